@@ -1,0 +1,47 @@
+//! Do not paste this file into the judge: `cargo run -q --bin new_game2 -- --bundle` prints the
+//! one to paste. This is the `new_game2` command: read a board, play it, print the answer.
+
+#![forbid(unsafe_code)]
+
+mod board;
+mod drawing;
+mod game;
+mod input;
+// Compiled only in the bundle; named here so that `cargo fmt` finds it.
+#[cfg(any())]
+mod judge;
+mod trace;
+
+use game::Outcome;
+use judge_solvers::cli::{self, bundle, Command, Failure, Options};
+use judge_solvers::{scanner, stack};
+use std::process::ExitCode;
+
+const COMMAND: Command = Command {
+    name: "new_game2",
+    help: include_str!("help.txt"),
+    takes_max_rounds: false,
+    judge_main: include_str!("judge.rs"),
+    judge_modules: &[
+        ("game", include_str!("game.rs")),
+        ("board", include_str!("board.rs")),
+        ("input", include_str!("input.rs")),
+        bundle::STACK,
+        bundle::SCANNER,
+    ],
+};
+const HINT: &str =
+    "new_game2: type N and K, N rows of N colours, then K lines of: row column direction";
+
+fn main() -> ExitCode {
+    COMMAND.run(solve)
+}
+
+fn solve(options: &Options) -> Result<Outcome, Failure> {
+    let game = cli::read(options.file.as_deref(), HINT, input::read)?;
+    if options.trace {
+        cli::trace(|out| trace::play(game, out))
+    } else {
+        Ok(game.play())
+    }
+}

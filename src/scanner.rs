@@ -1,0 +1,95 @@
+//! Splits lines into items at white space, as `cin` does, and says where an input goes wrong.
+//! It reads a line only when it needs one, because a judge may never close the input.
+
+use std::fmt::{self, Display};
+use std::io;
+use std::ops::RangeInclusive;
+
+/// What is wrong with an input, in one line.
+#[derive(Debug)]
+pub struct InputError(String);
+
+impl Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// Hands out the items of some lines, one at a time.
+pub struct Scanner<'a> {
+    lines: &'a mut dyn Iterator<Item = io::Result<String>>,
+    line: String,
+    line_number: usize,
+    bytes_used: usize,
+}
+
+impl<'a> Scanner<'a> {
+    /// Starts before the first of `lines`.
+    pub fn new(lines: &'a mut dyn Iterator<Item = io::Result<String>>) -> Self {
+        Scanner { lines, line: String::new(), line_number: 0, bytes_used: 0 }
+    }
+
+    /// Reads a number in `range`, written without a sign or a leading zero.
+    ///
+    /// # Errors
+    /// If the next item is missing or no such number. `what` names it in the message.
+    pub fn number(
+        &mut self,
+        what: impl Display,
+        range: RangeInclusive<u16>,
+    ) -> Result<u16, InputError> {
+        let (least, most) = (range.start(), range.end());
+        self.item(format_args!("{what} ({least} to {most})"), |text| {
+            let plain = text == "0" || !text.starts_with(['0', '+']);
+            text.parse().ok().filter(|n| plain && range.contains(n))
+        })
+    }
+
+    /// Reads the next item with `parse`.
+    ///
+    /// # Errors
+    /// If the item is missing or `parse` refuses it. `what` names it in the message.
+    pub fn item<T>(
+        &mut self,
+        what: impl Display,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, InputError> {
+        if !self.has_item()? {
+            return Err(InputError(match self.line_number {
+                0 => format!("expected {what}, but the input is empty"),
+                last => format!("expected {what}, but the input ends after line {last}"),
+            }));
+        }
+        let rest = self.line[self.bytes_used..].trim_start();
+        let (text, rest) = rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len()));
+        self.bytes_used = self.line.len() - rest.len();
+        parse(text).ok_or_else(|| self.error(format!("expected {what}, found {}", quote(text))))
+    }
+
+    /// Reads on until it sees another item or the end of the input.
+    ///
+    /// # Errors
+    /// If a line cannot be read.
+    pub fn has_item(&mut self) -> Result<bool, InputError> {
+        while self.line[self.bytes_used..].trim_start().is_empty() {
+            let Some(line) = self.lines.next() else { return Ok(false) };
+            self.line_number += 1;
+            self.line = line.map_err(|error| self.error(error))?;
+            self.bytes_used = 0;
+        }
+        Ok(true)
+    }
+
+    /// An error on the line last read.
+    pub fn error(&self, problem: impl Display) -> InputError {
+        InputError(format!("line {}: {problem}", self.line_number))
+    }
+}
+
+/// Makes `text` safe to print: quoted, escaped and cut short.
+pub(super) fn quote(text: &str) -> String {
+    match text.char_indices().nth(20) {
+        Some((cut, _)) => format!("{:?}...", &text[..cut]),
+        None => format!("{text:?}"),
+    }
+}
