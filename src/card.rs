@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-const RANKS: &[u8] = b"23456789TJQKA";
-const SUITS: &[u8] = b"DHCS";
+const RANKS: &[u8; 13] = b"23456789TJQKA";
+const SUITS: &[u8; 4] = b"DHCS";
 
 /// A card's strength, from the two up to the ace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,13 +22,9 @@ impl Card {
             [rank, suit] => (rank, suit),
             _ => return None,
         };
-        let index = |letters: &[u8], letter: u8| {
-            (0..)
-                .zip(letters)
-                .find(|(_, known)| known.eq_ignore_ascii_case(&letter))
-                .map(|(index, _)| index)
-        };
-        Some(Card(index(RANKS, rank)? * 4 + index(SUITS, suit)?))
+        let rank = (0..13).find(|&i| RANKS[usize::from(i)] == rank.to_ascii_uppercase())?;
+        let suit = (0..4).find(|&i| SUITS[usize::from(i)] == suit.to_ascii_uppercase())?;
+        Some(Card(rank * 4 + suit))
     }
 
     /// The card without its suit.

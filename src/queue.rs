@@ -1,60 +1,71 @@
-//! A queue in a ring whose size is a fixed power of two. It beats `VecDeque` because it wraps
-//! with a mask and never grows, which lets the compiler keep its ends in registers.
+//! A queue in a ring of fixed size. It beats `VecDeque` because it never grows and wraps at a
+//! constant, which leaves so little state that its ends stay in registers.
 
-/// A first-in, first-out queue. `get`, `pop` and `push` take constant time.
-#[derive(Clone, Debug)]
-pub struct Queue<T> {
-    slots: Vec<T>,
+/// A first-in, first-out queue of up to `CAPACITY` items, fastest when that is a power of two.
+/// Reading or moving an item takes constant time. Adding one to a full queue, or taking one from
+/// an empty queue, panics.
+pub struct Queue<T, const CAPACITY: usize> {
+    slots: Box<[T; CAPACITY]>,
     front: usize,
-    len: usize,
+    size: usize,
 }
 
-impl<T: Copy + Default> Queue<T> {
-    /// A queue of `items`, front first, with room for at least `capacity` in all.
-    #[must_use]
-    pub fn new(items: &[T], capacity: usize) -> Self {
-        let mut slots = items.to_vec();
-        slots.resize(capacity.max(items.len()).next_power_of_two(), T::default());
-        Queue { slots, front: 0, len: items.len() }
+impl<T: Copy + Default, const CAPACITY: usize> Queue<T, CAPACITY> {
+    /// A queue of `items`, front first.
+    pub fn new(items: &[T]) -> Self {
+        let mut slots = Box::new([T::default(); CAPACITY]);
+        slots[..items.len()].copy_from_slice(items);
+        Queue { slots, front: 0, size: items.len() }
     }
 
     /// How many items it holds.
     #[must_use]
     pub fn size(&self) -> usize {
-        self.len
+        self.size
     }
 
-    /// The item that has `depth` others in front of it, if there are that many.
+    /// The item that has `depth` others in front of it.
+    ///
+    /// # Panics
+    /// If the queue is shorter than that.
     #[must_use]
-    pub fn get(&self, depth: usize) -> Option<T> {
-        (depth < self.len).then(|| self.slots[self.slot(depth)])
+    pub fn at(&self, depth: usize) -> T {
+        assert!(depth < self.size, "the queue is too short");
+        self.slots[(self.front + depth) % CAPACITY]
     }
 
     /// The items from front to back.
-    pub fn iter(&self) -> impl Iterator<Item = T> + '_ {
-        (0..self.len).map(move |depth| self.slots[self.slot(depth)])
+    pub fn items(&self) -> impl Iterator<Item = T> + '_ {
+        // Borrowing `self` instead would force the ends out of their registers.
+        let slots = &*self.slots;
+        (self.front..self.front + self.size).map(move |index| slots[index % CAPACITY])
     }
 
-    /// Takes the front item, if any.
-    pub fn pop(&mut self) -> Option<T> {
-        let item = self.get(0)?;
-        self.front = self.slot(1);
-        self.len -= 1;
-        Some(item)
+    /// Moves `count` items, one by one, from the front to the back.
+    pub fn rotate(&mut self, count: usize) {
+        for _ in 0..count {
+            let item = self.pop();
+            self.push(item);
+        }
     }
 
-    /// Adds `item` at the back.
-    ///
-    /// # Panics
-    /// If the ring is full.
-    pub fn push(&mut self, item: T) {
-        assert!(self.len < self.slots.len(), "the queue is full");
-        let back = self.slot(self.len);
-        self.slots[back] = item;
-        self.len += 1;
+    /// Moves `count` items from the front to the back of `other`.
+    pub fn give(&mut self, count: usize, other: &mut Self) {
+        for _ in 0..count {
+            other.push(self.pop());
+        }
     }
 
-    fn slot(&self, depth: usize) -> usize {
-        (self.front + depth) & (self.slots.len() - 1)
+    fn pop(&mut self) -> T {
+        let item = self.at(0);
+        self.front = (self.front + 1) % CAPACITY;
+        self.size -= 1;
+        item
+    }
+
+    fn push(&mut self, item: T) {
+        assert!(self.size < CAPACITY, "the queue is full");
+        self.slots[(self.front + self.size) % CAPACITY] = item;
+        self.size += 1;
     }
 }

@@ -2,8 +2,11 @@
 //! It reads a line only when it needs one, because a judge may never close the input.
 
 use std::fmt::{self, Display};
-use std::io;
 use std::ops::RangeInclusive;
+use std::{io, result};
+
+/// A value from the input, or why there is none.
+pub type Result<T> = result::Result<T, InputError>;
 
 /// What is wrong with an input, in one line.
 #[derive(Debug)]
@@ -33,11 +36,7 @@ impl<'a> Scanner<'a> {
     ///
     /// # Errors
     /// If the next item is missing or no such number. `what` names it in the message.
-    pub fn number(
-        &mut self,
-        what: impl Display,
-        range: RangeInclusive<u16>,
-    ) -> Result<u16, InputError> {
+    pub fn number(&mut self, what: impl Display, range: RangeInclusive<u16>) -> Result<u16> {
         let (least, most) = (range.start(), range.end());
         self.item(format_args!("{what} ({least} to {most})"), |text| {
             let plain = text == "0" || !text.starts_with(['0', '+']);
@@ -49,11 +48,7 @@ impl<'a> Scanner<'a> {
     ///
     /// # Errors
     /// If the item is missing or `parse` refuses it. `what` names it in the message.
-    pub fn item<T>(
-        &mut self,
-        what: impl Display,
-        parse: impl Fn(&str) -> Option<T>,
-    ) -> Result<T, InputError> {
+    pub fn item<T>(&mut self, what: impl Display, parse: impl Fn(&str) -> Option<T>) -> Result<T> {
         if !self.has_item()? {
             return Err(InputError(match self.line_number {
                 0 => format!("expected {what}, but the input is empty"),
@@ -70,7 +65,7 @@ impl<'a> Scanner<'a> {
     ///
     /// # Errors
     /// If a line cannot be read.
-    pub fn has_item(&mut self) -> Result<bool, InputError> {
+    pub fn has_item(&mut self) -> Result<bool> {
         while self.line[self.bytes_used..].trim_start().is_empty() {
             let Some(line) = self.lines.next() else { return Ok(false) };
             self.line_number += 1;

@@ -29,6 +29,13 @@ impl<T: Copy + Default + PartialEq, const CAPACITY: usize> Stack<T, CAPACITY> {
         self.height += 1;
     }
 
+    /// Takes off `item` if it is the top one, and says whether it was.
+    pub fn pop_if_top(&mut self, item: T) -> bool {
+        let on_top = self.items().last() == Some(&item);
+        self.height -= usize::from(on_top);
+        on_top
+    }
+
     /// Takes off `item` and all that is above it, in order; nothing if `item` is not here.
     #[must_use]
     pub fn lift(&mut self, item: T) -> Self {

@@ -7,6 +7,7 @@ pub enum Colour {
     Blue,
 }
 
+/// In the order of the input's codes, and of `Board::steps`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Direction {
     Right,
@@ -16,7 +17,6 @@ pub enum Direction {
 }
 
 impl Direction {
-    #[must_use]
     pub fn opposite(self) -> Direction {
         match self {
             Direction::Right => Direction::Left,
@@ -34,13 +34,16 @@ pub struct Cell(pub usize);
 pub struct Board {
     pub size: u16,
     pub colours: Vec<Colour>,
+    /// What a move in each direction adds to a cell. A table, as a `match` would mispredict.
+    steps: [usize; 4],
 }
 
 impl Board {
-    /// A board of `size` by `size` cells, all blue until painted.
+    /// A board of `size` by `size` cells, all blue to begin with.
     pub fn new(size: u16) -> Board {
         let width = usize::from(size) + 2;
-        Board { size, colours: vec![Colour::Blue; width * width] }
+        let steps = [1, 1_usize.wrapping_neg(), width.wrapping_neg(), width];
+        Board { size, colours: vec![Colour::Blue; width * width], steps }
     }
 
     /// Cells in a row, with the border.
@@ -53,20 +56,11 @@ impl Board {
         Cell(usize::from(row) * self.width() + usize::from(column))
     }
 
-    pub fn paint(&mut self, cell: Cell, colour: Colour) {
-        self.colours[cell.0] = colour;
-    }
-
     pub fn colour(&self, cell: Cell) -> Colour {
         self.colours[cell.0]
     }
 
-    pub fn neighbour(&self, Cell(index): Cell, direction: Direction) -> Cell {
-        Cell(match direction {
-            Direction::Right => index + 1,
-            Direction::Left => index - 1,
-            Direction::Up => index - self.width(),
-            Direction::Down => index + self.width(),
-        })
+    pub fn neighbour(&self, cell: Cell, direction: Direction) -> Cell {
+        Cell(cell.0.wrapping_add(self.steps[direction as usize]))
     }
 }

@@ -3,10 +3,12 @@
 //! red. A piece that faces blue or the edge turns round first, and stays if that way is shut too.
 //! The game ends the moment a stack holds four or more.
 
+// Only with a whole move inlined into `play` does the game's state stay in registers.
+#![allow(clippy::inline_always)]
+
 use super::board::{Board, Cell, Colour, Direction};
 use super::stack::Stack;
 use std::fmt;
-use std::ops::ControlFlow::{self, Break, Continue};
 
 pub const LAST_TURN: u16 = 1000;
 pub const FINAL_HEIGHT: usize = 4;
@@ -37,21 +39,11 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// One piece's go.
-#[derive(Clone, Copy)]
-pub struct Move {
-    pub id: PieceId,
-    pub before: Piece,
-    /// The piece and those it carried, or 0 if it stayed.
-    pub group_size: usize,
-}
-
 pub struct Game {
     pub board: Board,
     pub pieces: Vec<Piece>,
     pub turn: u16,
-    /// How many pieces have had their go in this turn.
-    moved: PieceId,
+    pub next_piece: PieceId,
     stacks: Vec<Stack<PieceId, MAX_HEIGHT>>,
     /// Where a stack has reached the final height.
     finish: Option<Cell>,
@@ -62,7 +54,7 @@ impl Game {
     pub fn new(board: Board, pieces: &[Piece]) -> Game {
         let stacks = vec![Stack::default(); board.colours.len()];
         let mut game =
-            Game { board, pieces: pieces.to_vec(), turn: 0, moved: 0, stacks, finish: None };
+            Game { board, pieces: pieces.to_vec(), turn: 0, next_piece: 0, stacks, finish: None };
         for (id, piece) in (0..).zip(pieces) {
             if game.finish.is_none() {
                 game.land(id, piece.cell);
@@ -73,47 +65,55 @@ impl Game {
 
     pub fn play(mut self) -> Outcome {
         loop {
-            if let Break(outcome) = self.step() {
+            if let Some(outcome) = self.step() {
                 return outcome;
             }
         }
     }
 
-    /// Gives the next piece its go, unless the game is over.
-    pub fn step(&mut self) -> ControlFlow<Outcome, Move> {
+    /// Gives the next piece its go, or says why play stops.
+    #[inline(always)]
+    pub fn step(&mut self) -> Option<Outcome> {
         if let Some(cell) = self.finish {
-            return Break(Outcome::Stacked { turn: self.turn, cell });
+            return Some(Outcome::Stacked { turn: self.turn, cell });
         }
-        if self.turn == 0 || usize::from(self.moved) == self.pieces.len() {
+        if self.next_piece == 0 {
             if self.turn == LAST_TURN {
-                return Break(Outcome::OutOfTurns);
+                return Some(Outcome::OutOfTurns);
             }
             self.turn += 1;
-            self.moved = 0;
         }
-        self.moved += 1;
-        Continue(self.move_piece(self.moved - 1))
+        self.move_piece(self.next_piece);
+        self.next_piece += 1;
+        if usize::from(self.next_piece) == self.pieces.len() {
+            self.next_piece = 0;
+        }
+        None
     }
 
-    fn move_piece(&mut self, id: PieceId) -> Move {
+    #[inline(always)]
+    fn move_piece(&mut self, id: PieceId) {
         let piece = &mut self.pieces[usize::from(id)];
-        let before = *piece;
-        let mut to = self.board.neighbour(before.cell, piece.direction);
+        let from = piece.cell;
+        let mut to = self.board.neighbour(from, piece.direction);
         if self.board.colour(to) == Colour::Blue {
             piece.direction = piece.direction.opposite();
-            to = self.board.neighbour(before.cell, piece.direction);
+            to = self.board.neighbour(from, piece.direction);
             if self.board.colour(to) == Colour::Blue {
-                return Move { id, before, group_size: 0 };
+                return;
             }
         }
-        let mut group = self.stacks[before.cell.0].lift(id);
+        // Most pieces carry no others, and need no group built for them.
+        if self.stacks[from.0].pop_if_top(id) {
+            return self.land(id, to);
+        }
+        let mut group = self.stacks[from.0].lift(id);
         if self.board.colour(to) == Colour::Red {
             group.reverse();
         }
-        for &id in group.items() {
-            self.land(id, to);
+        for &member in group.items() {
+            self.land(member, to);
         }
-        Move { id, before, group_size: group.items().len() }
     }
 
     fn land(&mut self, id: PieceId, cell: Cell) {

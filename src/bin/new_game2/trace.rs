@@ -2,9 +2,8 @@
 
 use super::board::{Board, Cell, Colour, Direction};
 use super::drawing::{draw, pile, LEGEND};
-use super::game::{Game, Move, Outcome, PieceId, FINAL_HEIGHT, LAST_TURN};
+use super::game::{Game, Outcome, Piece, PieceId, FINAL_HEIGHT, LAST_TURN};
 use std::io::{self, Write};
-use std::ops::ControlFlow::{Break, Continue};
 
 const MAX_DRAWN_SIZE: u16 = 30;
 
@@ -17,24 +16,28 @@ pub fn play(mut game: Game, out: &mut dyn Write) -> io::Result<Outcome> {
         writeln!(out, "# boards above {MAX_DRAWN_SIZE}x{MAX_DRAWN_SIZE} are not drawn")?;
     }
     loop {
-        let go = match game.step() {
-            Continue(go) => go,
-            Break(outcome) => return explain_outcome(out, &game, outcome).map(|()| outcome),
-        };
-        let (turn, number, piece) = (game.turn, go.id + 1, game.pieces[usize::from(go.id)]);
+        let id = game.next_piece;
+        let before = game.pieces[usize::from(id)];
+        let group: Vec<_> =
+            game.stack(before.cell).iter().copied().skip_while(|&below| below != id).collect();
+        if let Some(outcome) = game.step() {
+            return explain_outcome(out, &game, outcome).map(|()| outcome);
+        }
+        let (turn, number, piece) = (game.turn, id + 1, game.pieces[usize::from(id)]);
         let (place, heading) = (place(&game.board, piece.cell), heading(piece.direction));
         let stack = game.stack(piece.cell);
-        writeln!(out, "# piece {number} {}", explain_move(&game, go))?;
+        writeln!(out, "# piece {number} {}", explain_move(&game, before, piece, &group))?;
         writeln!(out, "turn {turn} piece {number}: {place} {heading} {}", list(stack))?;
-        if drawn && (usize::from(number) == game.pieces.len() || stack.len() >= FINAL_HEIGHT) {
+        if drawn && (game.next_piece == 0 || stack.len() >= FINAL_HEIGHT) {
             writeln!(out, "# after turn {turn}:")?;
             draw(out, &game)?;
         }
     }
 }
 
-fn explain_move(game: &Game, Move { id, before, group_size }: Move) -> String {
-    let (board, after) = (&game.board, game.pieces[usize::from(id)]);
+/// `group` is the piece and those above it, as they stood before the move.
+fn explain_move(game: &Game, before: Piece, after: Piece, group: &[PieceId]) -> String {
+    let board = &game.board;
     let obstacle = |direction| {
         let (row, column) = coordinates(board, board.neighbour(before.cell, direction));
         let inside = 1..=usize::from(board.size);
@@ -49,21 +52,20 @@ fn explain_move(game: &Game, Move { id, before, group_size }: Move) -> String {
     } else {
         format!("meets {}, turns round", obstacle(before.direction))
     };
-    if group_size == 0 {
+    if after.cell == before.cell {
         return format!("{start}, meets {} and stays", obstacle(after.direction));
     }
     let stack = game.stack(after.cell);
-    let (below, group) = stack.split_at(stack.len() - group_size);
+    let (below, landed) = stack.split_at(stack.len() - group.len());
     let red = board.colour(after.cell) == Colour::Red;
     let mut clauses = vec![format!("{start} and lands on {}", if red { "red" } else { "white" })];
+    if group.len() > 1 && red {
+        clauses.push(format!("reversing {} to {}", list(group), list(landed)));
+    } else if group.len() > 1 {
+        clauses.push(format!("carrying {}", list(&group[1..])));
+    }
     if !below.is_empty() {
         clauses.push(format!("on top of {}", list(below)));
-    }
-    if group_size > 1 && red {
-        let lifted: Vec<_> = group.iter().rev().copied().collect();
-        clauses.push(format!("its group {} reversed to {}", list(&lifted), list(group)));
-    } else if group_size > 1 {
-        clauses.push(format!("carrying {}", list(&group[1..])));
     }
     clauses.join(", ")
 }

@@ -2,31 +2,26 @@
 //! ranks start a war: three cards face down, a fourth face up, as often as it takes. The winner
 //! puts all the cards under their deck, and a player left with none has lost.
 
-use super::card::Card;
+// Only with a whole round inlined into `play` do the ends of the decks stay in registers.
+#![allow(clippy::inline_always)]
+
+use super::card::{Card, Rank};
 use super::queue::Queue;
-use std::cmp::Ordering;
 use std::fmt;
-use std::ops::ControlFlow::{self, Break, Continue};
 
 /// Some deals neither end nor repeat for billions of rounds, so play has to stop somewhere.
 pub const DEFAULT_MAX_ROUNDS: u64 = 100_000_000;
-/// What each player adds in a war: three cards face down and one face up.
+pub const MAX_CARDS_EACH: u16 = 10_000;
 pub const CARDS_PER_WAR: usize = 4;
 
 /// Both players' cards, top first.
 pub type Deal = [Vec<Card>; 2];
+type Deck = Queue<Card, { (2 * MAX_CARDS_EACH as usize).next_power_of_two() }>;
 
 #[derive(Clone, Copy)]
 pub enum Player {
     One = 1,
     Two = 2,
-}
-
-/// A round that has a winner, however many wars it took.
-#[derive(Clone, Copy)]
-pub struct Round {
-    pub winner: Player,
-    pub cards_each: usize,
 }
 
 /// Why play stopped. The judge has an answer only for the first two.
@@ -40,8 +35,8 @@ pub enum Outcome {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Outcome::Won { winner, rounds } => write!(f, "{} {rounds}", winner as u8),
+        match self {
+            Outcome::Won { winner, rounds } => write!(f, "{} {rounds}", *winner as u8),
             Outcome::Draw => write!(f, "PAT"),
             Outcome::Endless { round, repeats } => {
                 write!(f, "the game never ends: round {round} repeats round {repeats}")
@@ -51,105 +46,90 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// Both decks after some number of rounds.
-#[derive(Clone)]
-pub struct Position {
-    pub deck1: Queue<Card>,
-    pub deck2: Queue<Card>,
-    pub rounds: u64,
-}
-
-impl Position {
-    /// Who wins the next round; `None` if a player cannot turn up the card that a war needs.
-    fn battle(&self) -> Option<Round> {
-        let mut depth = 0;
-        let winner = loop {
-            let (card1, card2) = (self.deck1.get(depth)?, self.deck2.get(depth)?);
-            match card1.rank().cmp(&card2.rank()) {
-                Ordering::Greater => break Player::One,
-                Ordering::Less => break Player::Two,
-                Ordering::Equal => depth += CARDS_PER_WAR,
-            }
-        };
-        Some(Round { winner, cards_each: depth + 1 })
-    }
-
-    /// All of player 1's cards go under first, then all of player 2's, whoever won.
-    fn collect(&mut self, round: Round) {
-        for from in [Player::One, Player::Two] {
-            for _ in 0..round.cards_each {
-                let card = self.deck(from).pop().expect("`battle` saw this card");
-                self.deck(round.winner).push(card);
-            }
-        }
-        self.rounds += 1;
-    }
-
-    fn deck(&mut self, player: Player) -> &mut Queue<Card> {
-        match player {
-            Player::One => &mut self.deck1,
-            Player::Two => &mut self.deck2,
-        }
-    }
-
-    /// Sizes are compared first: they nearly always differ.
-    fn repeats(&self, earlier: &Position) -> bool {
-        let same = |a: &Queue<Card>, b: &Queue<Card>| {
-            a.iter().map(Card::rank).eq(b.iter().map(Card::rank))
-        };
-        self.deck1.size() == earlier.deck1.size()
-            && self.rounds > earlier.rounds
-            && same(&self.deck1, &earlier.deck1)
-            && same(&self.deck2, &earlier.deck2)
-    }
-}
-
 pub struct Game {
-    pub now: Position,
-    /// Brent's method: keep the position after round 1, 2, 4, 8... and watch for it to return.
-    saved: Position,
+    pub deck1: Deck,
+    pub deck2: Deck,
+    pub rounds: u64,
     max_rounds: u64,
+    /// Brent's method: keep the ranks after round 1, 2, 4, 8... and watch for them to return.
+    saved_ranks: [Vec<Rank>; 2],
+    saved_round: u64,
 }
 
 impl Game {
-    pub fn new([cards1, cards2]: &Deal, max_rounds: u64) -> Game {
-        let all_cards = cards1.len() + cards2.len();
-        let now = Position {
-            deck1: Queue::new(cards1, all_cards),
-            deck2: Queue::new(cards2, all_cards),
-            rounds: 0,
-        };
-        Game { saved: now.clone(), now, max_rounds }
+    pub fn new(deal: &Deal, max_rounds: u64) -> Game {
+        let (deck1, deck2) = (Queue::new(&deal[0]), Queue::new(&deal[1]));
+        Game { deck1, deck2, rounds: 0, max_rounds, saved_ranks: [vec![], vec![]], saved_round: 0 }
     }
 
     pub fn play(mut self) -> Outcome {
         loop {
-            if let Break(outcome) = self.step() {
+            if let Some(outcome) = self.step() {
                 return outcome;
             }
         }
     }
 
-    /// Plays one round, unless the game is over.
-    pub fn step(&mut self) -> ControlFlow<Outcome, Round> {
-        let rounds = self.now.rounds;
-        if self.now.deck1.size() == 0 {
-            return Break(Outcome::Won { winner: Player::Two, rounds });
+    /// Plays one round, or leaves the decks as they are and says why play stops.
+    #[inline(always)]
+    pub fn step(&mut self) -> Option<Outcome> {
+        let (rounds, [saved1, saved2]) = (self.rounds, &self.saved_ranks);
+        if self.deck1.size() == 0 {
+            return Some(Outcome::Won { winner: Player::Two, rounds });
+        } else if self.deck2.size() == 0 {
+            return Some(Outcome::Won { winner: Player::One, rounds });
+        } else if self.deck1.size() == saved1.len()
+            && same_ranks(self.deck1.items(), saved1)
+            && same_ranks(self.deck2.items(), saved2)
+        {
+            return Some(Outcome::Endless { round: rounds, repeats: self.saved_round });
+        } else if rounds == self.max_rounds {
+            return Some(Outcome::Undecided { rounds });
+        } else if rounds.is_power_of_two() {
+            self.saved_ranks = [ranks(self.deck1.items()), ranks(self.deck2.items())];
+            self.saved_round = rounds;
         }
-        if self.now.deck2.size() == 0 {
-            return Break(Outcome::Won { winner: Player::One, rounds });
+        // Most rounds have no war. On a path of their own, they compile to code without loops.
+        if self.battle(0) {
+            return None;
         }
-        if self.now.repeats(&self.saved) {
-            return Break(Outcome::Endless { round: rounds, repeats: self.saved.rounds });
+        // Each war needs its face-up card from both players; three cards left are too few.
+        let shorter = self.deck1.size().min(self.deck2.size());
+        for depth in (CARDS_PER_WAR..shorter).step_by(CARDS_PER_WAR) {
+            if self.battle(depth) {
+                return None;
+            }
         }
-        if rounds == self.max_rounds {
-            return Break(Outcome::Undecided { rounds });
-        }
-        if rounds.is_power_of_two() {
-            self.saved = self.now.clone();
-        }
-        let Some(round) = self.now.battle() else { return Break(Outcome::Draw) };
-        self.now.collect(round);
-        Continue(round)
+        Some(Outcome::Draw)
     }
+
+    /// Turns up the cards that lie under `depth` others, and says whether that settled the round.
+    /// All of player 1's cards go under the winner's deck first, whoever the winner is.
+    #[inline(always)]
+    fn battle(&mut self, depth: usize) -> bool {
+        let (rank1, rank2) = (self.deck1.at(depth).rank(), self.deck2.at(depth).rank());
+        if rank1 == rank2 {
+            return false;
+        }
+        if rank1 > rank2 {
+            self.deck1.rotate(depth + 1);
+            self.deck2.give(depth + 1, &mut self.deck1);
+        } else {
+            self.deck1.give(depth + 1, &mut self.deck2);
+            self.deck2.rotate(depth + 1);
+        }
+        self.rounds += 1;
+        true
+    }
+}
+
+// Marked cold to keep them out of the loop: sizes rarely match, and saving is rarer still.
+#[cold]
+fn ranks(cards: impl Iterator<Item = Card>) -> Vec<Rank> {
+    cards.map(Card::rank).collect()
+}
+
+#[cold]
+fn same_ranks(cards: impl Iterator<Item = Card>, ranks: &[Rank]) -> bool {
+    cards.map(Card::rank).eq(ranks.iter().copied())
 }

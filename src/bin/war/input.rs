@@ -1,12 +1,10 @@
 //! The input: for each player, a count and then that many cards, top first.
 
 use super::card::Card;
-use super::game::Deal;
-use super::scanner::{InputError, Scanner};
+use super::game::{Deal, MAX_CARDS_EACH};
+use super::scanner::{Result, Scanner};
 
-const MAX_CARDS: u16 = 10_000;
-
-pub fn read(scanner: &mut Scanner) -> Result<Deal, InputError> {
+pub fn read(scanner: &mut Scanner) -> Result<Deal> {
     let deal = [read_deck(scanner, 1)?, read_deck(scanner, 2)?];
     if deal.iter().all(Vec::is_empty) {
         return Err(scanner.error("expected at least one card, found two empty decks"));
@@ -14,9 +12,9 @@ pub fn read(scanner: &mut Scanner) -> Result<Deal, InputError> {
     Ok(deal)
 }
 
-fn read_deck(scanner: &mut Scanner, player: u8) -> Result<Vec<Card>, InputError> {
-    let count =
-        scanner.number(format_args!("the number of cards for player {player}"), 0..=MAX_CARDS)?;
+fn read_deck(scanner: &mut Scanner, player: u8) -> Result<Vec<Card>> {
+    let count = scanner
+        .number(format_args!("the number of cards for player {player}"), 0..=MAX_CARDS_EACH)?;
     let read_card = |n| {
         scanner.item(
             format_args!("card {n} of {count} for player {player} (such as 10H or QS)"),

@@ -1,32 +1,30 @@
 //! `--trace`: steps through a game, printing both decks and what happened to them.
 
 use super::card::Card;
-use super::game::{Deal, Game, Outcome, Player, Position, Round, CARDS_PER_WAR};
+use super::game::{Deal, Game, Outcome, CARDS_PER_WAR};
 use std::fmt;
 use std::io::{self, Write};
-use std::ops::ControlFlow::{Break, Continue};
 
 pub fn play(mut game: Game, out: &mut dyn Write) -> io::Result<Outcome> {
     loop {
-        let Position { deck1, deck2, rounds } = &game.now;
-        let decks: Deal = [deck1.iter().collect(), deck2.iter().collect()];
-        writeln!(out, "round {rounds} P1:{}", Cards(&decks[0]))?;
-        writeln!(out, "round {rounds} P2:{}", Cards(&decks[1]))?;
+        let decks: Deal = [game.deck1.items().collect(), game.deck2.items().collect()];
+        writeln!(out, "round {} P1:{}", game.rounds, Cards(&decks[0]))?;
+        writeln!(out, "round {} P2:{}", game.rounds, Cards(&decks[1]))?;
         match game.step() {
-            Continue(round) => explain_round(out, &decks, round)?,
-            Break(outcome) => return explain_outcome(out, &decks, outcome).map(|()| outcome),
+            None => explain_round(out, &decks, &game)?,
+            Some(outcome) => return explain_outcome(out, &decks, outcome).map(|()| outcome),
         }
     }
 }
 
-fn explain_round(out: &mut dyn Write, decks: &Deal, round: Round) -> io::Result<()> {
-    let (card1, card2) = explain_wars(out, decks, round.cards_each / CARDS_PER_WAR)?;
-    let sign = match round.winner {
-        Player::One => '>',
-        Player::Two => '<',
+/// The winner's deck has grown by as many cards as each player laid.
+fn explain_round(out: &mut dyn Write, before: &Deal, after: &Game) -> io::Result<()> {
+    let (player, sign, laid) = match after.deck1.size().checked_sub(before[0].len()) {
+        Some(gain) => (1, '>', gain),
+        None => (2, '<', after.deck2.size() - before[1].len()),
     };
-    let (winner, taken) = (round.winner as u8, 2 * round.cards_each);
-    writeln!(out, "# {card1} {sign} {card2}: player {winner} takes {taken} cards")
+    let (card1, card2) = explain_wars(out, before, laid / CARDS_PER_WAR)?;
+    writeln!(out, "# {card1} {sign} {card2}: player {player} takes {} cards", 2 * laid)
 }
 
 /// Lists the first `wars` wars of a round, and returns the cards turned up after them.
