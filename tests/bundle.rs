@@ -1,0 +1,91 @@
+//! `--bundle`: what users paste, compiled with bare `rustc` as the judges do.
+
+mod support;
+
+use std::path::Path;
+use std::{env, fs};
+use support::{cases, piped, run, run_without_closing, Run, Solver, NEW_GAME2, WAR};
+
+fn bundle(solver: Solver) -> String {
+    let printed = solver.run(&["--bundle"], "");
+    assert_eq!((printed.code, &*printed.stderr), (Some(0), ""));
+    printed.stdout
+}
+
+fn rustc(args: &[&str], source: &str) -> Run {
+    run(piped(&env::var("RUSTC").unwrap_or("rustc".into())).arg("-").args(args), source)
+}
+
+/// An edition has come every three years since 2015.
+fn editions() -> Vec<String> {
+    let years = (2015..).step_by(3).map(|year: u32| year.to_string());
+    let known = |year: &String| rustc(&["--edition", year, "--print=sysroot"], "").code == Some(0);
+    let editions: Vec<_> = years.take_while(known).collect();
+    assert!(editions.len() >= 3, "rustc knows only {editions:?}");
+    editions
+}
+
+/// Builds the bundle in each edition, optimised and not, and tries what every bundle must do.
+fn every_build(solver: Solver, refused: &[&str]) -> Vec<String> {
+    let source = bundle(solver);
+    let mut programs = Vec::new();
+    for edition in editions() {
+        for flags in [&[][..], &["-O"]] {
+            let name =
+                format!("{}-{edition}{}{}", solver.name, flags.concat(), env::consts::EXE_SUFFIX);
+            let program = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+            let args = [&["--edition", &edition, "-Dwarnings", "-o", &program], flags].concat();
+            let built = rustc(&args, &source);
+            assert!(built.code == Some(0) && built.stderr.is_empty(), "{name}: {}", built.stderr);
+
+            cases::check(&program, cases::all(solver.name));
+            let spaced = solver.input.replace('\n', " \t\r\n  ");
+            for input in [solver.input, &spaced, &format!("{}what follows", solver.input)] {
+                let run = run_without_closing(&mut piped(&program), input);
+                assert_eq!(run, Run::answer(solver.answer), "{name} on {input:?}");
+            }
+            for input in refused {
+                let run = run(&mut piped(&program), input);
+                assert_eq!(run, solver.run(&[], input), "{name} on {input:?}");
+                assert_ne!(run.code, Some(0), "{name} on {input:?}");
+            }
+            programs.push(program);
+        }
+    }
+    programs
+}
+
+#[test]
+fn war_compiles_and_behaves_like_the_command() {
+    let endless = include_str!("endless/one-pack.in");
+    let programs = every_build(WAR, &["", "2\nAD\n1S\n", "2\nAD\n", "0\n0\n", "10001\n", endless]);
+    let optimised = programs.last().unwrap();
+    let run = run(&mut piped(optimised), include_str!("endless/period-495512988.in"));
+    assert_eq!(run, WAR.failure(3, "undecided after 100000000 rounds"));
+}
+
+#[test]
+fn new_game2_compiles_and_behaves_like_the_command() {
+    every_build(NEW_GAME2, &["", "4 4\n0001\n", "1 1\n0\n1 1 5\n", "1 2\n0\n1 1 1\n", "1001 4\n"]);
+}
+
+#[test]
+fn a_bundle_is_the_source_word_for_word_in_reading_order() {
+    let layouts = [
+        (WAR, "codingame.com", ["game", "input", "card", "queue", "scanner"]),
+        (NEW_GAME2, "acmicpc.net", ["game", "board", "input", "stack", "scanner"]),
+    ];
+    for (solver, site, modules) in layouts {
+        let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+        let read = |module: &str| {
+            let own = fs::read_to_string(src.join(format!("bin/{}/{module}.rs", solver.name)));
+            own.or_else(|_| fs::read_to_string(src.join(format!("{module}.rs")))).unwrap()
+        };
+        let wrapped =
+            modules.map(|name| format!("\npub mod {name} {{\n{}}} // mod {name}\n", read(name)));
+        let text = bundle(solver);
+        assert_eq!(text, read("judge") + &wrapped.concat());
+        assert!(text.lines().next().unwrap().contains(site));
+        assert!(text.is_ascii() && text.lines().count() <= 420, "{} lines", text.lines().count());
+    }
+}

@@ -1,0 +1,81 @@
+//! War as plainly as it can be written, sharing no code with `src/`: cards are strings, the table
+//! is two pots, and every position is remembered.
+
+use std::collections::{HashMap, VecDeque};
+
+pub enum End {
+    Answer(String),
+    /// The position after round `from` comes back every `period` rounds.
+    Cycle {
+        from: usize,
+        period: usize,
+    },
+}
+
+pub struct Played {
+    pub end: End,
+    pub state_lines: Vec<String>,
+    /// The most wars in any one round that had a winner.
+    pub longest_chain: usize,
+    /// In a draw, the cards left to the player who ran short.
+    pub short_with: Option<usize>,
+}
+
+fn strength(card: &str) -> u32 {
+    match &card[..card.len() - 1] {
+        "J" => 11,
+        "Q" => 12,
+        "K" => 13,
+        "A" => 14,
+        number => number.parse().unwrap(),
+    }
+}
+
+/// Plays a clean input. An endless deal is played at least as far as round `min_rounds`.
+pub fn play(input: &str, min_rounds: usize) -> Played {
+    let mut words = input.split_whitespace();
+    let mut decks = [(); 2].map(|()| {
+        let count = words.next().unwrap().parse().unwrap();
+        words.by_ref().take(count).collect::<VecDeque<_>>()
+    });
+    let (mut state_lines, mut longest_chain, mut short_with) = (Vec::new(), 0, None);
+    let mut seen = HashMap::new();
+    let (mut round, mut cycle) = (0, None);
+    let end = 'game: loop {
+        for (player, deck) in (1..).zip(&decks) {
+            let cards = Vec::from(deck.clone()).join(" ");
+            state_lines.push(format!("round {round} P{player}: {cards}").trim_end().to_string());
+        }
+        if let Some(loser) = decks.iter().position(VecDeque::is_empty) {
+            break End::Answer(format!("{} {round}", 2 - loser));
+        }
+        let position = decks.clone().map(|deck| deck.into_iter().map(strength).collect::<Vec<_>>());
+        if let Some(from) = seen.insert(position, round) {
+            let (from, period) = *cycle.get_or_insert((from, round - from));
+            if round >= min_rounds {
+                break End::Cycle { from, period };
+            }
+        }
+        round += 1;
+        let mut pots = [Vec::new(), Vec::new()];
+        let mut to_lay = 1;
+        let winner = loop {
+            let fewest = decks[0].len().min(decks[1].len());
+            if fewest < to_lay {
+                short_with = Some(fewest);
+                break 'game End::Answer("PAT".to_string());
+            }
+            let [first, second] = [0, 1].map(|side| {
+                pots[side].extend(decks[side].drain(..to_lay));
+                strength(pots[side].last().unwrap())
+            });
+            if first != second {
+                break usize::from(second > first);
+            }
+            to_lay = 4;
+        };
+        longest_chain = longest_chain.max(pots[0].len() / 4);
+        decks[winner].extend(pots.concat());
+    };
+    Played { end, state_lines, longest_chain, short_with }
+}
