@@ -1,0 +1,155 @@
+//! `taskset -c 0 cargo bench`: whole processes, each timed by turns with its baseline.
+//! Peak memory needs GNU time and the instruction count needs valgrind; without them it says so.
+
+#[path = "../support/random.rs"]
+mod random;
+
+use random::Random;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::time::Instant;
+
+const WAR: &str = env!("CARGO_BIN_EXE_war");
+const NEW_GAME2: &str = env!("CARGO_BIN_EXE_new_game2");
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
+const FULL_BOARD: &str = "new_game2/full-size-1000-turns";
+
+/// One program on one input.
+struct Job {
+    command: Vec<String>,
+    input: PathBuf,
+}
+
+impl Job {
+    fn new(command: &[&str], input: &Path) -> Job {
+        Job { command: command.iter().map(ToString::to_string).collect(), input: input.into() }
+    }
+
+    fn prepare(&self, wrapper: &[&str]) -> Command {
+        let mut words = wrapper.iter().copied().chain(self.command.iter().map(String::as_str));
+        let mut command = Command::new(words.next().unwrap());
+        // Cargo's library path would send every start-up searching through extra folders.
+        command.args(words).env_remove("LD_LIBRARY_PATH").stdin(File::open(&self.input).unwrap());
+        command
+    }
+
+    fn milliseconds(&self) -> f64 {
+        let mut command = self.prepare(&[]);
+        command.stdout(Stdio::null()).stderr(Stdio::null());
+        let start = Instant::now();
+        command.status().unwrap();
+        start.elapsed().as_secs_f64() * 1e3
+    }
+
+    /// Guards against timing a run that stopped early or went wrong.
+    fn expect(self, start: &str) -> Job {
+        let Output { stdout, stderr, .. } = self.prepare(&[]).output().unwrap();
+        let printed = String::from_utf8([stdout, stderr].concat()).unwrap();
+        assert!(printed.starts_with(start), "{} gave {printed}", self.input.display());
+        self
+    }
+
+    /// The number that `tool` prints after `label`.
+    fn measure(&self, tool: &[&str], label: &str) -> String {
+        let stderr = self.prepare(tool).output().map(|output| output.stderr).unwrap_or_default();
+        let report = String::from_utf8_lossy(&stderr);
+        let figure = report.split_once(label).and_then(|(_, rest)| rest.split_whitespace().next());
+        figure.map_or(format!("(not measured: needs {})", tool[0]), String::from)
+    }
+
+    fn peak_kib(&self) -> String {
+        self.measure(&["time", "-f", "peak %M"], "peak ")
+    }
+}
+
+/// A program on a case from `tests/cases/`, checked against that case's answer.
+fn case(program: &str, name: &str) -> Job {
+    let input = Path::new(ROOT).join(format!("tests/cases/{name}.in"));
+    Job::new(&[program], &input).expect(&fs::read_to_string(input.with_extension("out")).unwrap())
+}
+
+fn generated(program: &str, name: &str, text: &str) -> Job {
+    let input = Path::new(SCRATCH).join(name);
+    fs::write(&input, text).unwrap();
+    Job::new(&[program], &input)
+}
+
+/// Compiles a baseline with the settings of our release profile, so that only the code differs.
+fn baseline(name: &str) -> String {
+    let binary = format!("{SCRATCH}/{name}{}", std::env::consts::EXE_SUFFIX);
+    let status = Command::new("rustc")
+        .args(["--edition=2021", "-Copt-level=3", "-Ccodegen-units=1", "-Clto", "-Cpanic=abort"])
+        .args([&format!("{ROOT}/tests/bench/baselines/{name}.rs"), "-o", &binary])
+        .status();
+    assert!(status.unwrap().success(), "cannot compile {name}.rs");
+    binary
+}
+
+/// Median milliseconds of jobs run by turns, so that a busy moment slows them all.
+fn race<const N: usize>(jobs: [&Job; N], runs: usize) -> [f64; N] {
+    let laps: Vec<_> = (0..runs).map(|_| jobs.map(Job::milliseconds)).collect();
+    std::array::from_fn(|job| {
+        let mut times: Vec<_> = laps.iter().map(|lap| lap[job]).collect();
+        times.sort_by(f64::total_cmp);
+        times[runs / 2]
+    })
+}
+
+fn against_baselines() {
+    let (plain_war, empty) = (baseline("plain_war"), baseline("empty"));
+    let name = "war/999-cards-each";
+    let job = case(WAR, name);
+    let [ours, theirs] = race([&job, &case(&plain_war, name)], 51);
+    println!("{name}: {ours:.2} ms, plain_war {theirs:.2} ms: {:.2}x faster", theirs / ours);
+    println!("  peak KiB: {}", job.peak_kib());
+
+    for (program, name) in [(WAR, "war/judge-sized"), (NEW_GAME2, FULL_BOARD)] {
+        let job = case(program, name);
+        let [ours, theirs] = race([&job, &Job::new(&[&empty], &job.input)], 2001);
+        println!("{name}: {ours:.3} ms, empty {theirs:.3} ms: {:.2}x its time", ours / theirs);
+        println!("  peak KiB: {}", job.peak_kib());
+        let profile = format!("--callgrind-out-file={SCRATCH}/callgrind.out");
+        println!(
+            "  instructions: {}",
+            job.measure(&["valgrind", "--tool=callgrind", &profile], "refs:")
+        );
+    }
+}
+
+/// Shuffled deals, less the time that each takes to start up and play one round.
+fn war_growth() {
+    let jobs = [(999, 189_197), (10_000, 2_263_258)].map(|(cards, rounds)| {
+        let deal = Random(1).deal([cards; 2], 13);
+        let whole = generated(WAR, &format!("{cards}.in"), &deal).expect(&format!("2 {rounds}"));
+        (Job::new(&[WAR, "--max-rounds=1"], &whole.input), whole, f64::from(rounds))
+    });
+    let [(start1, whole1, rounds1), (start2, whole2, rounds2)] = &jobs;
+    let times = race([start1, whole1, start2, whole2], 101);
+    let small = (times[1] - times[0]) * 1e6 / rounds1;
+    let large = (times[3] - times[2]) * 1e6 / rounds2;
+    println!(
+        "war, 999 then 10,000 cards each: {small:.2}, {large:.2} ns a round: {:.2}x",
+        large / small
+    );
+    println!("  peak KiB: {}, {}", whole1.peak_kib(), whole2.peak_kib());
+}
+
+/// Both boards last all 1,000 turns.
+fn board_growth() {
+    let board = Random(1).board(120, 100, &["0", "0", "0", "0", "1", "2"]);
+    let jobs = [&case(NEW_GAME2, FULL_BOARD), &generated(NEW_GAME2, "120.in", &board).expect("-1")];
+    let [small, large] = race(jobs, 501);
+    println!(
+        "new_game2, N=12 K=10 then N=120 K=100: {small:.3}, {large:.3} ms: {:.2}x",
+        large / small
+    );
+    println!("  peak KiB: {}, {}", jobs[0].peak_kib(), jobs[1].peak_kib());
+}
+
+fn main() {
+    against_baselines();
+    war_growth();
+    board_growth();
+}
