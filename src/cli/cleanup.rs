@@ -44,12 +44,14 @@ impl<R: BufRead> Cleaner<R> {
         line.retain(|c| !ZERO_WIDTH.contains(&c));
         line = line.replace([',', ';'], " ");
         let text = line.trim().trim_end_matches(CTRL_Z).trim_end();
-        let starts_items = text.starts_with(|c: char| c.is_ascii_digit() || SIGNS.contains(&c));
-        if self.section == Section::Title && !starts_items {
-            self.lines_skipped += 1;
-            self.skipped_text |= !text.is_empty();
-            self.skipped_undecoded |= text.contains(UNDECODED);
-            return Ok(Some(String::new()));
+        if self.section == Section::Title {
+            if !text.starts_with(|c: char| c.is_ascii_digit() || SIGNS.contains(&c)) {
+                self.lines_skipped += 1;
+                self.skipped_text |= !text.is_empty();
+                self.skipped_undecoded |= text.contains(UNDECODED);
+                return Ok(Some(String::new()));
+            }
+            self.section = Section::Items;
         }
         if text.contains(UNDECODED) {
             return Err(refusal(format!("expected {ENCODINGS}, found {}", quote(text))));
@@ -63,8 +65,6 @@ impl<R: BufRead> Cleaner<R> {
         let fence = is_fence(text);
         if fence || line.trim_end().ends_with(CTRL_Z) {
             self.section = Section::Closed;
-        } else if self.section == Section::Title {
-            self.section = Section::Items;
         }
         Ok(Some(if fence { "" } else { text }.to_string()))
     }
@@ -76,11 +76,12 @@ impl<R: BufRead> Cleaner<R> {
             1 => "line 1 was".to_string(),
             last => format!("lines 1 to {last} were"),
         };
-        if self.section == Section::Title && self.skipped_undecoded {
-            format!("{error} ({skipped} skipped as a title; expected {ENCODINGS})")
-        } else {
-            format!("{error} ({skipped} skipped as a title)")
-        }
+        let cause = match self.section {
+            Section::Title if self.skipped_undecoded => format!("; expected {ENCODINGS}"),
+            Section::Title => "; no line starts with a digit".to_string(),
+            Section::Items | Section::Closed => String::new(),
+        };
+        format!("{error} ({skipped} skipped as a title{cause})")
     }
 }
 
