@@ -57,10 +57,8 @@ impl<R: BufRead> Cleaner<R> {
             return Err(refusal(format!("expected {ENCODINGS}, found {}", quote(text))));
         }
         if self.section == Section::Closed && !text.is_empty() {
-            return Err(refusal(format!(
-                "expected nothing after a closing code fence or Ctrl-Z, found {}",
-                quote(text)
-            )));
+            let expected = "nothing after a closing code fence or Ctrl-Z";
+            return Err(refusal(format!("expected {expected}, found {}", quote(text))));
         }
         let fence = is_fence(text);
         if fence || line.trim_end().ends_with(CTRL_Z) {

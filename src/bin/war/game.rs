@@ -85,10 +85,12 @@ impl Game {
             return Some(Outcome::Endless { round: rounds, repeats: self.saved_round });
         } else if rounds == self.max_rounds {
             return Some(Outcome::Undecided { rounds });
-        } else if rounds.is_power_of_two() {
+        }
+        if rounds.is_power_of_two() {
             self.saved_ranks = [ranks(self.deck1.items()), ranks(self.deck2.items())];
             self.saved_round = rounds;
         }
+
         // Most rounds have no war. On a path of their own, they compile to code without loops.
         if self.battle(0) {
             return None;
@@ -123,7 +125,7 @@ impl Game {
     }
 }
 
-// Marked cold to keep them out of the loop: sizes rarely match, and saving is rarer still.
+// Both are cold, to keep them out of the loop: `step` compares sizes first, and seldom saves.
 #[cold]
 fn ranks(cards: impl Iterator<Item = Card>) -> Vec<Rank> {
     cards.map(Card::rank).collect()

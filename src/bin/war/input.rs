@@ -13,13 +13,12 @@ pub fn read(scanner: &mut Scanner) -> Result<Deal> {
 }
 
 fn read_deck(scanner: &mut Scanner, player: u8) -> Result<Vec<Card>> {
-    let count = scanner
-        .number(format_args!("the number of cards for player {player}"), 0..=MAX_CARDS_EACH)?;
-    let read_card = |n| {
-        scanner.item(
-            format_args!("card {n} of {count} for player {player} (such as 10H or QS)"),
-            Card::parse,
-        )
-    };
-    (1..=count).map(read_card).collect()
+    let what = format!("the number of cards for player {player}");
+    let count = scanner.number(what, 0..=MAX_CARDS_EACH)?;
+    let mut deck = Vec::new();
+    for n in 1..=count {
+        let what = format!("card {n} of {count} for player {player} (such as 10H or QS)");
+        deck.push(scanner.item(what, Card::parse)?);
+    }
+    Ok(deck)
 }
