@@ -118,7 +118,7 @@ fn against_baselines() {
     }
 }
 
-/// Shuffled deals, less the time that each takes to start up and play one round.
+/// Deals of random cards, less the time that each takes to start up and play one round.
 fn war_growth() {
     let jobs = [(999, 189_197), (10_000, 2_263_258)].map(|(cards, rounds)| {
         let deal = Random(1).deal([cards; 2], 13);
