@@ -1,17 +1,15 @@
 //! Playing cards, in one byte each so that a whole deck stays in the processor's cache.
 
-use std::fmt;
-
-const RANKS: &[u8; 13] = b"23456789TJQKA";
-const SUITS: &[u8; 4] = b"DHCS";
+pub(crate) const RANKS: &[u8; 13] = b"23456789TJQKA";
+pub(crate) const SUITS: &[u8; 4] = b"DHCS";
 
 /// A card's strength, from the two up to the ace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rank(u8);
 
-/// A rank and a suit. It prints as the judge writes it: `10H`, `QS`.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Card(u8);
+/// A rank and a suit, written as the judge does: `10H`, `QS`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Card(pub(crate) u8);
 
 impl Card {
     /// Reads a card in upper or lower case, with `10` or `T` for the ten.
@@ -31,15 +29,5 @@ impl Card {
     #[must_use]
     pub fn rank(self) -> Rank {
         Rank(self.0 / 4)
-    }
-}
-
-impl fmt::Display for Card {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let suit = char::from(SUITS[usize::from(self.0 % 4)]);
-        match char::from(RANKS[usize::from(self.0 / 4)]) {
-            'T' => write!(f, "10{suit}"),
-            rank => write!(f, "{rank}{suit}"),
-        }
     }
 }

@@ -2,35 +2,40 @@
 //! constant, which leaves so little state that its ends stay in registers.
 
 /// A first-in, first-out queue of up to `CAPACITY` items, fastest when that is a power of two.
-/// Reading or moving an item takes constant time. Adding one to a full queue, or taking one from
-/// an empty queue, panics.
+/// Reading or moving an item takes constant time. Going past the capacity panics, as does reading
+/// or moving an item that is not there.
+#[derive(Clone)]
 pub struct Queue<T, const CAPACITY: usize> {
     slots: Box<[T; CAPACITY]>,
     front: usize,
-    size: usize,
+    len: usize,
 }
 
+#[allow(clippy::missing_panics_doc)] // said once, above
 impl<T: Copy + Default, const CAPACITY: usize> Queue<T, CAPACITY> {
     /// A queue of `items`, front first.
     pub fn new(items: &[T]) -> Self {
         let mut slots = Box::new([T::default(); CAPACITY]);
         slots[..items.len()].copy_from_slice(items);
-        Queue { slots, front: 0, size: items.len() }
+        Queue { slots, front: 0, len: items.len() }
     }
 
     /// How many items it holds.
     #[must_use]
-    pub fn size(&self) -> usize {
-        self.size
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether it holds none.
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
     }
 
     /// The item that has `depth` others in front of it.
-    ///
-    /// # Panics
-    /// If the queue is shorter than that.
     #[must_use]
     pub fn at(&self, depth: usize) -> T {
-        assert!(depth < self.size, "the queue is too short");
+        assert!(depth < self.len, "the queue is too short");
         self.slots[(self.front + depth) % CAPACITY]
     }
 
@@ -38,13 +43,28 @@ impl<T: Copy + Default, const CAPACITY: usize> Queue<T, CAPACITY> {
     pub fn items(&self) -> impl Iterator<Item = T> + '_ {
         // Borrowing `self` instead would force the ends out of their registers.
         let slots = &*self.slots;
-        (self.front..self.front + self.size).map(move |index| slots[index % CAPACITY])
+        (self.front..self.front + self.len).map(move |index| slots[index % CAPACITY])
+    }
+
+    /// Adds `item` at the back.
+    pub fn push(&mut self, item: T) {
+        assert!(self.len < CAPACITY, "the queue is full");
+        self.slots[(self.front + self.len) % CAPACITY] = item;
+        self.len += 1;
+    }
+
+    /// Takes off the front item, if there is one.
+    pub fn pop(&mut self) -> Option<T> {
+        self.len = self.len.checked_sub(1)?;
+        let item = self.slots[self.front % CAPACITY];
+        self.front = (self.front + 1) % CAPACITY;
+        Some(item)
     }
 
     /// Moves `count` items, one by one, from the front to the back.
     pub fn rotate(&mut self, count: usize) {
         for _ in 0..count {
-            let item = self.pop();
+            let item = self.pop().expect("the queue is too short");
             self.push(item);
         }
     }
@@ -52,20 +72,7 @@ impl<T: Copy + Default, const CAPACITY: usize> Queue<T, CAPACITY> {
     /// Moves `count` items from the front to the back of `other`.
     pub fn give(&mut self, count: usize, other: &mut Self) {
         for _ in 0..count {
-            other.push(self.pop());
+            other.push(self.pop().expect("the queue is too short"));
         }
-    }
-
-    fn pop(&mut self) -> T {
-        let item = self.at(0);
-        self.front = (self.front + 1) % CAPACITY;
-        self.size -= 1;
-        item
-    }
-
-    fn push(&mut self, item: T) {
-        assert!(self.size < CAPACITY, "the queue is full");
-        self.slots[(self.front + self.size) % CAPACITY] = item;
-        self.size += 1;
     }
 }

@@ -1,23 +1,35 @@
 //! A short stack stored in place. Unlike a `Vec` on every cell, moving a group allocates nothing.
 
 /// Up to `CAPACITY` items, bottom first. No operation takes more than `CAPACITY` steps.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Stack<T, const CAPACITY: usize> {
-    slots: [T; CAPACITY],
-    height: usize,
+    pub(crate) slots: [T; CAPACITY],
+    pub(crate) len: usize,
 }
 
 impl<T: Copy + Default, const CAPACITY: usize> Default for Stack<T, CAPACITY> {
     fn default() -> Self {
-        Stack { slots: [T::default(); CAPACITY], height: 0 }
+        Stack { slots: [T::default(); CAPACITY], len: 0 }
     }
 }
 
-impl<T: Copy + Default + PartialEq, const CAPACITY: usize> Stack<T, CAPACITY> {
+impl<T: Copy, const CAPACITY: usize> Stack<T, CAPACITY> {
     /// The items from bottom to top.
     #[must_use]
     pub fn items(&self) -> &[T] {
-        &self.slots[..self.height]
+        &self.slots[..self.len]
+    }
+
+    /// How many items it holds.
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether it holds none.
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
     }
 
     /// Puts `item` on top.
@@ -25,15 +37,26 @@ impl<T: Copy + Default + PartialEq, const CAPACITY: usize> Stack<T, CAPACITY> {
     /// # Panics
     /// If the stack is full.
     pub fn push(&mut self, item: T) {
-        self.slots[self.height] = item;
-        self.height += 1;
+        self.slots[self.len] = item;
+        self.len += 1;
     }
 
+    /// Takes off the top item, if there is one.
+    pub fn pop(&mut self) -> Option<T> {
+        self.len = self.len.checked_sub(1)?;
+        Some(self.slots[self.len])
+    }
+
+    /// Turns the stack upside down.
+    pub fn reverse(&mut self) {
+        self.slots[..self.len].reverse();
+    }
+}
+
+impl<T: Copy + Default + PartialEq, const CAPACITY: usize> Stack<T, CAPACITY> {
     /// Takes off `item` if it is the top one, and says whether it was.
     pub fn pop_if_top(&mut self, item: T) -> bool {
-        let on_top = self.items().last() == Some(&item);
-        self.height -= usize::from(on_top);
-        on_top
+        self.items().last() == Some(&item) && self.pop().is_some()
     }
 
     /// Takes off `item` and all that is above it, in order; nothing if `item` is not here.
@@ -44,12 +67,7 @@ impl<T: Copy + Default + PartialEq, const CAPACITY: usize> Stack<T, CAPACITY> {
         for &lifted in &self.items()[below..] {
             group.push(lifted);
         }
-        self.height = below;
+        self.len = below;
         group
-    }
-
-    /// Turns the stack upside down.
-    pub fn reverse(&mut self) {
-        self.slots[..self.height].reverse();
     }
 }

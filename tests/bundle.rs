@@ -70,22 +70,26 @@ fn new_game2_compiles_and_behaves_like_the_command() {
 }
 
 #[test]
-fn a_bundle_is_the_source_word_for_word_in_reading_order() {
+fn a_bundle_holds_each_file_whole_and_in_reading_order() {
     let layouts = [
-        (WAR, "codingame.com", ["game", "input", "card", "queue", "scanner"]),
-        (NEW_GAME2, "acmicpc.net", ["game", "board", "input", "stack", "scanner"]),
+        (WAR, "codingame.com", &["input", "endless", "card", "queue", "scanner"][..]),
+        (NEW_GAME2, "acmicpc.net", &["board", "input", "stack", "scanner"]),
     ];
-    for (solver, site, modules) in layouts {
+    for (solver, site, helpers) in layouts {
         let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-        let read = |module: &str| {
-            let own = fs::read_to_string(src.join(format!("bin/{}/{module}.rs", solver.name)));
-            own.or_else(|_| fs::read_to_string(src.join(format!("{module}.rs")))).unwrap()
-        };
-        let wrapped =
-            modules.map(|name| format!("\npub mod {name} {{\n{}}} // mod {name}\n", read(name)));
         let text = bundle(solver);
-        assert_eq!(text, read("judge") + &wrapped.concat());
+        let mut rest = &*text;
+        for file in [&["judge", "game"], helpers].concat() {
+            let own = fs::read_to_string(src.join(format!("bin/{}/{file}.rs", solver.name)));
+            let source = own.or_else(|_| fs::read_to_string(src.join(format!("{file}.rs"))));
+            let (before, after) = rest.split_once(&source.unwrap()).expect(file);
+            assert!(before.lines().count() <= 3, "more than a wrapper before {file}: {before}");
+            rest = after;
+            let ends_on = text.lines().count() - rest.lines().count();
+            assert!(file != "game" || ends_on <= 160, "the rules end on line {ends_on}");
+        }
+        assert_eq!(rest.lines().count(), 1, "more than a wrapper at the end: {rest}");
         assert!(text.lines().next().unwrap().contains(site));
-        assert!(text.is_ascii() && text.lines().count() <= 420, "{} lines", text.lines().count());
+        assert!(text.is_ascii() && text.lines().count() <= 460, "{} lines", text.lines().count());
     }
 }

@@ -4,6 +4,8 @@ use judge_solvers::card::Card;
 use judge_solvers::queue::Queue;
 use judge_solvers::scanner::Scanner;
 use judge_solvers::stack::Stack;
+use std::collections::HashSet;
+use std::error::Error;
 use std::io;
 
 #[test]
@@ -23,6 +25,16 @@ fn every_card_prints_as_it_parses_and_ranks_in_order() {
 }
 
 #[test]
+fn cards_compare_hash_and_format_as_values() {
+    let cards = ["AS", "as", "AH", "TD"].map(|text| Card::parse(text).unwrap());
+    assert!(cards[0] == cards[1] && cards[0] != cards[2]);
+    assert_eq!(HashSet::from(cards).len(), 3);
+    assert_eq!(HashSet::from(cards.map(Card::rank)).len(), 2);
+    assert_eq!(format!("{cards:?}"), "[AS, AS, AH, 10D]");
+    assert_eq!(format!("{0:>4}|{1:<4}|{0:>4?}", cards[0], cards[3]), "  AS|10D |  AS");
+}
+
+#[test]
 fn near_misses_are_not_cards() {
     for text in ["", "A", "10", "1S", "0S", "11S", "01S", "T0S", "AX", "SA", "ASS", "A\u{2660}"] {
         assert!(Card::parse(text).is_none(), "{text}");
@@ -37,6 +49,25 @@ fn a_queue_keeps_its_order_as_it_wraps() {
     queue.give(2, &mut other);
     assert_eq!((queue.size(), queue.at(0)), (1, 2));
     assert_eq!([0, 1, 2].map(|depth| other.at(depth)), [9, 3, 1]);
+}
+
+#[test]
+fn a_queue_pops_in_order_and_its_clone_stands_apart() {
+    let mut queue = Queue::<u8, 3>::default();
+    assert_eq!((queue.pop(), queue.len(), queue.is_empty()), (None, 0, true));
+    (1..=3).for_each(|item| queue.push(item));
+    let clone = queue.clone();
+    assert_eq!(queue.pop(), Some(1));
+    queue.push(4);
+    assert_eq!((queue.len(), queue.is_empty()), (3, false));
+    assert_eq!(format!("{queue:?} {clone:?}"), "[2, 3, 4] [1, 2, 3]");
+    assert_eq!([(); 4].map(|()| queue.pop()), [Some(2), Some(3), Some(4), None]);
+}
+
+#[test]
+#[should_panic(expected = "the queue is too short")]
+fn an_empty_queue_has_nothing_to_give() {
+    Queue::<u8, 2>::new(&[]).give(1, &mut Queue::new(&[]));
 }
 
 #[test]
@@ -61,6 +92,24 @@ fn a_stack_gives_up_its_top_or_a_group() {
     assert_eq!((stack.items(), group.items()), (&[1][..], &[2, 3, 4][..]));
     group.reverse();
     assert_eq!(group.items(), [4, 3, 2]);
+}
+
+#[test]
+fn a_stack_pops_in_reverse_and_shows_only_what_it_holds() {
+    let mut stack = Stack::<u8, 3>::default();
+    (1..=3).for_each(|item| stack.push(item));
+    assert_eq!((stack.pop(), stack.len(), stack.is_empty()), (Some(3), 2, false));
+    assert_eq!(format!("{stack:?}"), "[1, 2]");
+    assert_eq!([(); 3].map(|()| stack.pop()), [Some(2), Some(1), None]);
+    assert!(stack.is_empty());
+}
+
+#[test]
+fn an_input_error_is_an_error() {
+    let read = || -> Result<u16, Box<dyn Error + Send + Sync>> {
+        Ok(Scanner::new(&mut std::iter::empty()).number("N", 1..=9)?)
+    };
+    assert_eq!(read().unwrap_err().to_string(), "expected N (1 to 9), but the input is empty");
 }
 
 #[test]

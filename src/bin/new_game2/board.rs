@@ -33,17 +33,18 @@ pub struct Cell(pub usize);
 
 pub struct Board {
     pub size: u16,
-    pub colours: Vec<Colour>,
+    colours: Vec<Colour>,
     /// What a move in each direction adds to a cell. A table, as a `match` would mispredict.
-    steps: [usize; 4],
+    steps: [isize; 4],
 }
 
 impl Board {
     /// A board of `size` by `size` cells, all blue to begin with.
     pub fn new(size: u16) -> Board {
         let width = usize::from(size) + 2;
-        let steps = [1, 1_usize.wrapping_neg(), width.wrapping_neg(), width];
-        Board { size, colours: vec![Colour::Blue; width * width], steps }
+        #[allow(clippy::cast_possible_wrap)] // it came from a `u16`
+        let row = width as isize;
+        Board { size, colours: vec![Colour::Blue; width * width], steps: [1, -1, -row, row] }
     }
 
     /// Cells in a row, with the border.
@@ -60,7 +61,11 @@ impl Board {
         self.colours[cell.0]
     }
 
+    pub fn paint(&mut self, cell: Cell, colour: Colour) {
+        self.colours[cell.0] = colour;
+    }
+
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Cell {
-        Cell(cell.0.wrapping_add(self.steps[direction as usize]))
+        Cell(cell.0.wrapping_add_signed(self.steps[direction as usize]))
     }
 }

@@ -4,16 +4,21 @@ use super::board::{Cell, Colour, Direction};
 use super::game::{Game, PieceId};
 use std::io::{self, Write};
 
-pub const LEGEND: &str = "\
+const LEGEND: &str = "\
 # Each cell shows its colour (. white, R red, B blue), then its pieces from bottom to top.
 # Each piece shows its number and direction (> right, < left, ^ up, v down).";
 
 /// Room for a colour and one piece, so that the grid keeps its shape until pieces stack.
 const MIN_COLUMN_WIDTH: usize = "R 10>".len();
 
-pub fn draw(out: &mut dyn Write, game: &Game) -> io::Result<()> {
+/// Draws the board as it stands after `turn`, or at the start if that is 0.
+pub fn draw(out: &mut dyn Write, game: &Game, turn: u16) -> io::Result<()> {
+    match turn {
+        0 => writeln!(out, "{LEGEND}\n# at the start:")?,
+        _ => writeln!(out, "# after turn {turn}:")?,
+    }
     let board = &game.board;
-    let labels = |row| (1..=board.size).map(move |column| label(game, board.cell(row, column)));
+    let labels = |row| (1..=board.size).map(move |n| label(game, turn, board.cell(row, n)));
     let rows: Vec<Vec<String>> = (1..=board.size).map(|row| labels(row).collect()).collect();
     let widths: Vec<usize> = (0..rows.len())
         .map(|column| rows.iter().map(|row| row[column].len()).fold(MIN_COLUMN_WIDTH, usize::max))
@@ -33,24 +38,24 @@ pub fn draw(out: &mut dyn Write, game: &Game) -> io::Result<()> {
     writeln!(out, "{frame}")
 }
 
-/// The pieces on a cell, bottom first. Unlike `Game::stack` it is whole at turn 0 too, when a
-/// cell may be given more pieces than a stack can hold.
-pub fn pile(game: &Game, cell: Cell) -> Vec<PieceId> {
-    if game.turn > 0 {
+/// The pieces on a cell, bottom first. At turn 0 they come from the input, which may give a
+/// cell more pieces than a stack can hold.
+pub fn pile(game: &Game, turn: u16, cell: Cell) -> Vec<PieceId> {
+    if turn > 0 {
         return game.stack(cell).to_vec();
     }
     (0..).zip(&game.pieces).filter(|(_, piece)| piece.cell == cell).map(|(id, _)| id).collect()
 }
 
-fn label(game: &Game, cell: Cell) -> String {
+fn label(game: &Game, turn: u16, cell: Cell) -> String {
     let colour = match game.board.colour(cell) {
         Colour::White => ".",
         Colour::Red => "R",
         Colour::Blue => "B",
     };
     let mut parts = vec![colour.to_string()];
-    for id in pile(game, cell) {
-        let arrow = match game.pieces[usize::from(id)].direction {
+    for id in pile(game, turn, cell) {
+        let arrow = match game.piece(id).direction {
             Direction::Right => '>',
             Direction::Left => '<',
             Direction::Up => '^',

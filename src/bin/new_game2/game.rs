@@ -39,60 +39,53 @@ impl fmt::Display for Outcome {
     }
 }
 
+/// A move just made, for whoever watches the game.
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub turn: u16,
+    pub id: PieceId,
+    pub before: Piece,
+    pub pieces_moved: usize,
+}
+
 pub struct Game {
     pub board: Board,
     pub pieces: Vec<Piece>,
-    pub turn: u16,
-    pub next_piece: PieceId,
     stacks: Vec<Stack<PieceId, MAX_HEIGHT>>,
-    /// Where a stack has reached the final height.
-    finish: Option<Cell>,
 }
 
 impl Game {
-    /// Pieces that share a cell stack in number order, until a stack ends the game at turn 0.
-    pub fn new(board: Board, pieces: &[Piece]) -> Game {
-        let stacks = vec![Stack::default(); board.colours.len()];
-        let mut game =
-            Game { board, pieces: pieces.to_vec(), turn: 0, next_piece: 0, stacks, finish: None };
-        for (id, piece) in (0..).zip(pieces) {
-            if game.finish.is_none() {
-                game.land(id, piece.cell);
-            }
-        }
-        game
+    pub fn new(board: Board, pieces: Vec<Piece>) -> Game {
+        let stacks = vec![Stack::default(); board.width() * board.width()];
+        Game { board, pieces, stacks }
     }
 
-    pub fn play(mut self) -> Outcome {
-        loop {
-            if let Some(outcome) = self.step() {
-                return outcome;
+    /// Sets the pieces down and plays to the end, showing every move to `watch`.
+    pub fn play(&mut self, mut watch: impl FnMut(&Game, Move)) -> Outcome {
+        let ids = (0..).take(self.pieces.len());
+        // The judge starts no two on one cell. If they do, they stack in number order.
+        for id in ids.clone() {
+            self.land(id, self.piece(id).cell);
+            if let Some(cell) = self.four_with(id) {
+                return Outcome::Stacked { turn: 0, cell };
             }
         }
+        for turn in 1..=LAST_TURN {
+            for id in ids.clone() {
+                let before = self.piece(id);
+                let pieces_moved = self.move_piece(id);
+                watch(self, Move { turn, id, before, pieces_moved });
+                if let Some(cell) = self.four_with(id) {
+                    return Outcome::Stacked { turn, cell };
+                }
+            }
+        }
+        Outcome::OutOfTurns
     }
 
-    /// Gives the next piece its go, or says why play stops.
+    /// Moves a piece and those above it. Returns how many that is, or 0 if it had to stay.
     #[inline(always)]
-    pub fn step(&mut self) -> Option<Outcome> {
-        if let Some(cell) = self.finish {
-            return Some(Outcome::Stacked { turn: self.turn, cell });
-        }
-        if self.next_piece == 0 {
-            if self.turn == LAST_TURN {
-                return Some(Outcome::OutOfTurns);
-            }
-            self.turn += 1;
-        }
-        self.move_piece(self.next_piece);
-        self.next_piece += 1;
-        if usize::from(self.next_piece) == self.pieces.len() {
-            self.next_piece = 0;
-        }
-        None
-    }
-
-    #[inline(always)]
-    fn move_piece(&mut self, id: PieceId) {
+    fn move_piece(&mut self, id: PieceId) -> usize {
         let piece = &mut self.pieces[usize::from(id)];
         let from = piece.cell;
         let mut to = self.board.neighbour(from, piece.direction);
@@ -100,12 +93,13 @@ impl Game {
             piece.direction = piece.direction.opposite();
             to = self.board.neighbour(from, piece.direction);
             if self.board.colour(to) == Colour::Blue {
-                return;
+                return 0;
             }
         }
         // Most pieces carry no others, and need no group built for them.
         if self.stacks[from.0].pop_if_top(id) {
-            return self.land(id, to);
+            self.land(id, to);
+            return 1;
         }
         let mut group = self.stacks[from.0].lift(id);
         if self.board.colour(to) == Colour::Red {
@@ -114,14 +108,22 @@ impl Game {
         for &member in group.items() {
             self.land(member, to);
         }
+        group.len()
     }
 
     fn land(&mut self, id: PieceId, cell: Cell) {
         self.pieces[usize::from(id)].cell = cell;
         self.stacks[cell.0].push(id);
-        if self.stack(cell).len() >= FINAL_HEIGHT {
-            self.finish = Some(cell);
-        }
+    }
+
+    /// The piece's cell, if it holds four or more.
+    fn four_with(&self, id: PieceId) -> Option<Cell> {
+        let cell = self.piece(id).cell;
+        (self.stacks[cell.0].len() >= FINAL_HEIGHT).then_some(cell)
+    }
+
+    pub fn piece(&self, id: PieceId) -> Piece {
+        self.pieces[usize::from(id)]
     }
 
     /// The pieces on a cell, from bottom to top.

@@ -15,9 +15,8 @@ pub fn read(scanner: &mut Scanner) -> Result<Game> {
     let mut board = Board::new(size);
     for row in 1..=size {
         for column in 1..=size {
-            let cell = board.cell(row, column);
             let code = scanner.number(format_args!("the colour at ({row},{column})"), 0..=2)?;
-            board.colours[cell.0] = [White, Red, Blue][usize::from(code)];
+            board.paint(board.cell(row, column), [White, Red, Blue][usize::from(code)]);
         }
     }
     let mut pieces = Vec::new();
@@ -28,5 +27,5 @@ pub fn read(scanner: &mut Scanner) -> Result<Game> {
         let direction = [Right, Left, Up, Down][usize::from(code - 1)];
         pieces.push(Piece { cell: board.cell(row, column), direction });
     }
-    Ok(Game::new(board, &pieces))
+    Ok(Game::new(board, pieces))
 }

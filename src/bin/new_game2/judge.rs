@@ -8,7 +8,7 @@ use std::{io, process};
 
 fn main() {
     match input::read(&mut Scanner::new(&mut io::stdin().lines())) {
-        Ok(game) => println!("{}", game.play()),
+        Ok(mut game) => println!("{}", game.play(|_, _| {})),
         Err(error) => {
             eprintln!("new_game2: {error}");
             process::exit(1)

@@ -38,10 +38,10 @@ fn main() -> ExitCode {
 }
 
 fn solve(options: &Options) -> Result<Outcome, Failure> {
-    let game = cli::read(options.file.as_deref(), HINT, input::read)?;
+    let mut game = cli::read(options.file.as_deref(), HINT, input::read)?;
     if options.trace {
         cli::trace(|out| trace::play(game, out))
     } else {
-        Ok(game.play())
+        Ok(game.play(|_, _| {}))
     }
 }

@@ -1,8 +1,8 @@
-//! `--trace`: steps through a game, printing each move and why it went as it did.
+//! `--trace`: watches a game, printing each move and why it went as it did.
 
 use super::board::{Board, Cell, Colour, Direction};
-use super::drawing::{draw, pile, LEGEND};
-use super::game::{Game, Outcome, Piece, PieceId, FINAL_HEIGHT, LAST_TURN};
+use super::drawing::{draw, pile};
+use super::game::{Game, Move, Outcome, PieceId, FINAL_HEIGHT, LAST_TURN};
 use std::io::{self, Write};
 
 const MAX_DRAWN_SIZE: u16 = 30;
@@ -10,34 +10,46 @@ const MAX_DRAWN_SIZE: u16 = 30;
 pub fn play(mut game: Game, out: &mut dyn Write) -> io::Result<Outcome> {
     let drawn = game.board.size <= MAX_DRAWN_SIZE;
     if drawn {
-        writeln!(out, "{LEGEND}\n# at the start:")?;
-        draw(out, &game)?;
+        draw(out, &game, 0)?;
     } else {
         writeln!(out, "# boards above {MAX_DRAWN_SIZE}x{MAX_DRAWN_SIZE} are not drawn")?;
     }
-    loop {
-        let id = game.next_piece;
-        let before = game.pieces[usize::from(id)];
-        let group: Vec<_> =
-            game.stack(before.cell).iter().copied().skip_while(|&below| below != id).collect();
-        if let Some(outcome) = game.step() {
-            return explain_outcome(out, &game, outcome).map(|()| outcome);
+    // After a failed write the game runs on unseen, which takes milliseconds at most.
+    let (mut written, mut mid_turn) = (Ok(()), false);
+    let outcome = game.play(|game, made| {
+        mid_turn = usize::from(made.id) + 1 < game.pieces.len();
+        if written.is_ok() {
+            written = print_move(out, game, made);
         }
-        let (turn, number, piece) = (game.turn, id + 1, game.pieces[usize::from(id)]);
-        let (place, heading) = (place(&game.board, piece.cell), heading(piece.direction));
-        let stack = game.stack(piece.cell);
-        writeln!(out, "# piece {number} {}", explain_move(&game, before, piece, &group))?;
-        writeln!(out, "turn {turn} piece {number}: {place} {heading} {}", list(stack))?;
-        if drawn && (game.next_piece == 0 || stack.len() >= FINAL_HEIGHT) {
-            writeln!(out, "# after turn {turn}:")?;
-            draw(out, &game)?;
+        if written.is_ok() && drawn && !mid_turn {
+            written = draw(out, game, made.turn);
+        }
+    });
+    written?;
+    match outcome {
+        Outcome::Stacked { turn, cell } => {
+            if drawn && mid_turn {
+                draw(out, &game, turn)?;
+            }
+            let (place, height) = (place(&game.board, cell), pile(&game, turn, cell).len());
+            writeln!(out, "# {place} holds {height} pieces: the game ends in turn {turn}")?;
+        }
+        Outcome::OutOfTurns => {
+            writeln!(out, "# no stack held {FINAL_HEIGHT} pieces in {LAST_TURN} turns")?;
         }
     }
+    Ok(outcome)
 }
 
-/// `group` is the piece and those above it, as they stood before the move.
-fn explain_move(game: &Game, before: Piece, after: Piece, group: &[PieceId]) -> String {
-    let board = &game.board;
+fn print_move(out: &mut dyn Write, game: &Game, made: Move) -> io::Result<()> {
+    let (turn, number, piece) = (made.turn, made.id + 1, game.piece(made.id));
+    let (place, heading) = (place(&game.board, piece.cell), heading(piece.direction));
+    writeln!(out, "# piece {number} {}", explain_move(game, made))?;
+    writeln!(out, "turn {turn} piece {number}: {place} {heading} {}", list(game.stack(piece.cell)))
+}
+
+fn explain_move(game: &Game, Move { id, before, pieces_moved, .. }: Move) -> String {
+    let (board, after) = (&game.board, game.piece(id));
     let obstacle = |direction| {
         let (row, column) = coordinates(board, board.neighbour(before.cell, direction));
         let inside = 1..=usize::from(board.size);
@@ -52,34 +64,23 @@ fn explain_move(game: &Game, before: Piece, after: Piece, group: &[PieceId]) -> 
     } else {
         format!("meets {}, turns round", obstacle(before.direction))
     };
-    if after.cell == before.cell {
+    if pieces_moved == 0 {
         return format!("{start}, meets {} and stays", obstacle(after.direction));
     }
     let stack = game.stack(after.cell);
-    let (below, landed) = stack.split_at(stack.len() - group.len());
+    let (below, landed) = stack.split_at(stack.len() - pieces_moved);
     let red = board.colour(after.cell) == Colour::Red;
     let mut clauses = vec![format!("{start} and lands on {}", if red { "red" } else { "white" })];
-    if group.len() > 1 && red {
-        clauses.push(format!("reversing {} to {}", list(group), list(landed)));
-    } else if group.len() > 1 {
-        clauses.push(format!("carrying {}", list(&group[1..])));
+    if pieces_moved > 1 && red {
+        let lifted: Vec<_> = landed.iter().rev().copied().collect();
+        clauses.push(format!("reversing {} to {}", list(&lifted), list(landed)));
+    } else if pieces_moved > 1 {
+        clauses.push(format!("carrying {}", list(&landed[1..])));
     }
     if !below.is_empty() {
         clauses.push(format!("on top of {}", list(below)));
     }
     clauses.join(", ")
-}
-
-fn explain_outcome(out: &mut dyn Write, game: &Game, outcome: Outcome) -> io::Result<()> {
-    match outcome {
-        Outcome::Stacked { turn, cell } => {
-            let (place, height) = (place(&game.board, cell), pile(game, cell).len());
-            writeln!(out, "# {place} holds {height} pieces: the game ends in turn {turn}")
-        }
-        Outcome::OutOfTurns => {
-            writeln!(out, "# no stack held {FINAL_HEIGHT} pieces in {LAST_TURN} turns")
-        }
-    }
 }
 
 fn coordinates(board: &Board, Cell(index): Cell) -> (usize, usize) {

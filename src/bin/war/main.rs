@@ -3,6 +3,7 @@
 
 #![forbid(unsafe_code)]
 
+mod endless;
 mod game;
 mod input;
 // Compiled only in the bundle; named here so that `cargo fmt` finds it.
@@ -10,7 +11,8 @@ mod input;
 mod judge;
 mod trace;
 
-use game::{Game, Outcome, DEFAULT_MAX_ROUNDS};
+use endless::{Guard, NoAnswer, DEFAULT_MAX_ROUNDS};
+use game::Outcome;
 use judge_solvers::cli::{self, bundle, Command, Failure, Options};
 use judge_solvers::{card, queue, scanner};
 use std::process::ExitCode;
@@ -23,6 +25,7 @@ const COMMAND: Command = Command {
     judge_modules: &[
         ("game", include_str!("game.rs")),
         ("input", include_str!("input.rs")),
+        ("endless", include_str!("endless.rs")),
         bundle::CARD,
         bundle::QUEUE,
         bundle::SCANNER,
@@ -37,14 +40,16 @@ fn main() -> ExitCode {
 
 fn solve(options: &Options) -> Result<Outcome, Failure> {
     let deal = cli::read(options.file.as_deref(), HINT, input::read)?;
-    let game = Game::new(&deal, options.max_rounds.unwrap_or(DEFAULT_MAX_ROUNDS));
-    let outcome =
-        if options.trace { cli::trace(|out| trace::play(game, out))? } else { game.play() };
-    match outcome {
-        Outcome::Won { .. } | Outcome::Draw => Ok(outcome),
-        Outcome::Endless { .. } => Err(Failure::NoAnswer(outcome.to_string())),
-        Outcome::Undecided { .. } => {
-            Err(Failure::NoAnswer(format!("{outcome}; raise the limit with --max-rounds N")))
+    let mut guard = Guard::new(options.max_rounds.unwrap_or(DEFAULT_MAX_ROUNDS));
+    let played = if options.trace {
+        cli::trace(|out| trace::play(&deal, guard, out))?
+    } else {
+        game::play(&deal, |game, _| guard.check(game))
+    };
+    played.map_err(|reason| match reason {
+        NoAnswer::Endless { .. } => Failure::NoAnswer(reason.to_string()),
+        NoAnswer::Undecided { .. } => {
+            Failure::NoAnswer(format!("{reason}; raise the limit with --max-rounds N"))
         }
-    }
+    })
 }

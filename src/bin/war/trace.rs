@@ -1,30 +1,58 @@
-//! `--trace`: steps through a game, printing both decks and what happened to them.
+//! `--trace`: watches a game, printing both decks and what happened to them.
 
 use super::card::Card;
-use super::game::{Deal, Game, Outcome, CARDS_PER_WAR};
+use super::endless::{Guard, NoAnswer};
+use super::game::{self, Deal, Outcome, Player, Round, CARDS_PER_WAR};
 use std::fmt;
 use std::io::{self, Write};
 
-pub fn play(mut game: Game, out: &mut dyn Write) -> io::Result<Outcome> {
-    loop {
-        let decks: Deal = [game.deck1.items().collect(), game.deck2.items().collect()];
-        writeln!(out, "round {} P1:{}", game.rounds, Cards(&decks[0]))?;
-        writeln!(out, "round {} P2:{}", game.rounds, Cards(&decks[1]))?;
-        match game.step() {
-            None => explain_round(out, &decks, &game)?,
-            Some(outcome) => return explain_outcome(out, &decks, outcome).map(|()| outcome),
+pub fn play(
+    deal: &Deal,
+    mut guard: Guard,
+    out: &mut dyn Write,
+) -> io::Result<Result<Outcome, NoAnswer>> {
+    let mut decks = deal.clone();
+    print_decks(out, 0, &decks)?;
+    // Play is stopped by a failed write, `Err`, or by the guard, `Ok`.
+    let ending = game::play(deal, |game, round| {
+        explain_round(out, &decks, round).map_err(Err)?;
+        decks = [game.deck1.items().collect(), game.deck2.items().collect()];
+        print_decks(out, game.rounds, &decks).map_err(Err)?;
+        guard.check(game).map_err(Ok)
+    });
+    let ending = match ending {
+        Ok(outcome) => Ok(outcome),
+        Err(stop) => Err(stop?),
+    };
+    match &ending {
+        Ok(Outcome::Won { winner, rounds }) => {
+            let player = *winner as u8;
+            writeln!(out, "# player {player} holds every card after round {rounds} and wins")?;
         }
+        Ok(Outcome::Draw) => explain_draw(out, &decks)?,
+        Err(no_answer) => writeln!(out, "# {no_answer}")?,
     }
+    Ok(ending)
 }
 
-/// The winner's deck has grown by as many cards as each player laid.
-fn explain_round(out: &mut dyn Write, before: &Deal, after: &Game) -> io::Result<()> {
-    let (player, sign, laid) = match after.deck1.size().checked_sub(before[0].len()) {
-        Some(gain) => (1, '>', gain),
-        None => (2, '<', after.deck2.size() - before[1].len()),
-    };
-    let (card1, card2) = explain_wars(out, before, laid / CARDS_PER_WAR)?;
-    writeln!(out, "# {card1} {sign} {card2}: player {player} takes {} cards", 2 * laid)
+fn print_decks(out: &mut dyn Write, round: u64, [deck1, deck2]: &Deal) -> io::Result<()> {
+    writeln!(out, "round {round} P1:{}\nround {round} P2:{}", Cards(deck1), Cards(deck2))
+}
+
+fn explain_round(out: &mut dyn Write, before: &Deal, round: Round) -> io::Result<()> {
+    let (card1, card2) = explain_wars(out, before, round.laid / CARDS_PER_WAR)?;
+    let sign = if matches!(round.winner, Player::One) { '>' } else { '<' };
+    let (player, taken) = (round.winner as u8, 2 * round.laid);
+    writeln!(out, "# {card1} {sign} {card2}: player {player} takes {taken} cards")
+}
+
+/// In a draw every card turned up was a tie, as far as the shorter deck goes.
+fn explain_draw(out: &mut dyn Write, decks: &Deal) -> io::Result<()> {
+    let wars = (decks[0].len().min(decks[1].len()) - 1) / CARDS_PER_WAR;
+    let (card1, card2) = explain_wars(out, decks, wars)?;
+    let [left1, left2] = [0, 1].map(|side| decks[side].len() - wars * CARDS_PER_WAR - 1);
+    writeln!(out, "# {card1} = {card2}: war, which needs {CARDS_PER_WAR} more cards each")?;
+    writeln!(out, "# player 1 has {left1} left and player 2 has {left2}: a draw")
 }
 
 /// Lists the first `wars` wars of a round, and returns the cards turned up after them.
@@ -39,27 +67,6 @@ fn explain_wars(
         writeln!(out, "# {} = {}: war, face down{down1} and{down2}", war1[0], war2[0])?;
     }
     Ok((deck1[laid], deck2[laid]))
-}
-
-fn explain_outcome(out: &mut dyn Write, decks: &Deal, outcome: Outcome) -> io::Result<()> {
-    match outcome {
-        Outcome::Won { winner, rounds } => {
-            writeln!(
-                out,
-                "# player {} holds every card after round {rounds} and wins",
-                winner as u8
-            )
-        }
-        Outcome::Draw => {
-            // In a draw every card turned up was a tie, as far as the shorter deck goes.
-            let wars = (decks[0].len().min(decks[1].len()) - 1) / CARDS_PER_WAR;
-            let (card1, card2) = explain_wars(out, decks, wars)?;
-            let [left1, left2] = [0, 1].map(|side| decks[side].len() - wars * CARDS_PER_WAR - 1);
-            writeln!(out, "# {card1} = {card2}: war, which needs {CARDS_PER_WAR} more cards each")?;
-            writeln!(out, "# player 1 has {left1} left and player 2 has {left2}: a draw")
-        }
-        Outcome::Endless { .. } | Outcome::Undecided { .. } => writeln!(out, "# {outcome}"),
-    }
 }
 
 /// Prints a space before each card, so that an empty deck leaves none trailing.
