@@ -18,7 +18,8 @@ impl Display for InputError {
     }
 }
 
-/// Hands out the items of some lines, one at a time.
+/// Hands out the items of some lines, one at a time. A read fails if a line cannot be read, or
+/// if the item is missing or refused; `what` names the item in the message.
 pub struct Scanner<'a> {
     lines: &'a mut dyn Iterator<Item = io::Result<String>>,
     line: String,
@@ -26,6 +27,7 @@ pub struct Scanner<'a> {
     bytes_used: usize,
 }
 
+#[allow(clippy::missing_errors_doc)] // said once, above
 impl<'a> Scanner<'a> {
     /// Starts before the first of `lines`.
     pub fn new(lines: &'a mut dyn Iterator<Item = io::Result<String>>) -> Self {
@@ -33,9 +35,6 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads a number in `range`, written without a sign or a leading zero.
-    ///
-    /// # Errors
-    /// If the next item is missing or no such number. `what` names it in the message.
     pub fn number(&mut self, what: impl Display, range: RangeInclusive<u16>) -> Result<u16> {
         let (least, most) = (range.start(), range.end());
         self.item(format_args!("{what} ({least} to {most})"), |text| {
@@ -45,9 +44,6 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads the next item with `parse`.
-    ///
-    /// # Errors
-    /// If the item is missing or `parse` refuses it. `what` names it in the message.
     pub fn item<T>(&mut self, what: impl Display, parse: impl Fn(&str) -> Option<T>) -> Result<T> {
         if !self.has_item()? {
             return Err(InputError(match self.line_number {
@@ -62,9 +58,6 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads on until it sees another item or the end of the input.
-    ///
-    /// # Errors
-    /// If a line cannot be read.
     pub fn has_item(&mut self) -> Result<bool> {
         while self.line[self.bytes_used..].trim_start().is_empty() {
             let Some(line) = self.lines.next() else { return Ok(false) };

@@ -5,7 +5,7 @@ mod support;
 use std::collections::BTreeSet;
 use std::path::Path;
 use support::random::Random;
-use support::reference_war::{self, End};
+use support::reference_war::{self, End, Table};
 use support::{cases, reference_board, Run, NEW_GAME2, WAR};
 
 const GAMES: usize = 2500;
@@ -53,6 +53,29 @@ fn war_agrees_with_the_reference() {
     }
     assert_reached(&seen, &["1", "2", "PAT", "endless", "0 wars", "1 wars", "2 wars", "3 wars"]);
     assert_reached(&seen, &["0 left", "1 left", "2 left", "3 left"]);
+}
+
+/// The larger of these deals make the search skip comparisons.
+#[test]
+fn a_patterned_deal_is_found_endless_at_a_true_repeat() {
+    let mut random = Random(4);
+    let mut seen = BTreeSet::new();
+    for most_pairs in [4, 13, 60, 250].repeat(8) {
+        let sizes = [(); 2].map(|()| 2 * random.number(most_pairs / 2..=most_pairs));
+        let input = random.patterned_deal(sizes);
+        let run = WAR.run(&[], &input);
+        let (later, earlier) = repeat(&run).unwrap_or_else(|| panic!("{run:?}\n{input}"));
+        let mut table = Table::deal(&input);
+        let mut position_after = |rounds| {
+            (0..rounds).for_each(|_| assert!(table.play_round().is_ok()));
+            table.position()
+        };
+        let saved = position_after(earlier);
+        assert!(later > earlier && position_after(later - earlier) == saved, "{run:?}\n{input}");
+        let period = (1..=later).find(|_| position_after(1) == saved).unwrap();
+        seen.insert(if later - earlier == period { "one lap" } else { "more laps" }.to_string());
+    }
+    assert_reached(&seen, &["one lap", "more laps"]);
 }
 
 #[test]

@@ -76,15 +76,20 @@ fn generated(program: &str, name: &str, text: &str) -> Job {
     Job::new(&[program], &input)
 }
 
-/// Compiles a baseline with the settings of our release profile, so that only the code differs.
-fn baseline(name: &str) -> String {
-    let binary = format!("{SCRATCH}/{name}{}", std::env::consts::EXE_SUFFIX);
-    let status = Command::new("rustc")
-        .args(["--edition=2021", "-Copt-level=3", "-Ccodegen-units=1", "-Clto", "-Cpanic=abort"])
-        .args([&format!("{ROOT}/tests/bench/baselines/{name}.rs"), "-o", &binary])
-        .status();
-    assert!(status.unwrap().success(), "cannot compile {name}.rs");
-    binary
+/// A baseline built with `rustc -O`, and with the settings of our release profile. Neither is
+/// always the faster.
+fn baseline(name: &str) -> [String; 2] {
+    let release = ["-Copt-level=3", "-Ccodegen-units=1", "-Clto", "-Cpanic=abort"];
+    [("plain", &["-O"][..]), ("release", &release)].map(|(build, flags)| {
+        let binary = format!("{SCRATCH}/{name}-{build}{}", std::env::consts::EXE_SUFFIX);
+        let status = Command::new("rustc")
+            .args(["--edition=2021", &format!("{ROOT}/tests/bench/baselines/{name}.rs")])
+            .args(flags)
+            .args(["-o", &binary])
+            .status();
+        assert!(status.unwrap().success(), "cannot compile {name}.rs");
+        binary
+    })
 }
 
 /// Median milliseconds of jobs run by turns, so that a busy moment slows them all.
@@ -101,14 +106,18 @@ fn against_baselines() {
     let (plain_war, empty) = (baseline("plain_war"), baseline("empty"));
     let name = "war/999-cards-each";
     let job = case(WAR, name);
-    let [ours, theirs] = race([&job, &case(&plain_war, name)], 51);
-    println!("{name}: {ours:.2} ms, plain_war {theirs:.2} ms: {:.2}x faster", theirs / ours);
+    let builds = plain_war.map(|build| case(&build, name));
+    let [ours, plain, release] = race([&job, &builds[0], &builds[1]], 51);
+    println!("{name}: {ours:.2} ms, {:.2}x faster than plain_war", plain.min(release) / ours);
+    println!("  plain_war: {plain:.2} ms with -O, {release:.2} ms with our settings");
     println!("  peak KiB: {}", job.peak_kib());
 
     for (program, name) in [(WAR, "war/judge-sized"), (NEW_GAME2, FULL_BOARD)] {
         let job = case(program, name);
-        let [ours, theirs] = race([&job, &Job::new(&[&empty], &job.input)], 2001);
-        println!("{name}: {ours:.3} ms, empty {theirs:.3} ms: {:.2}x its time", ours / theirs);
+        let builds = [0, 1].map(|build| Job::new(&[&empty[build]], &job.input));
+        let [ours, plain, release] = race([&job, &builds[0], &builds[1]], 2001);
+        println!("{name}: {ours:.3} ms, {:.2}x the time of empty", ours / plain.min(release));
+        println!("  empty: {plain:.3} ms with -O, {release:.3} ms with our settings");
         println!("  peak KiB: {}", job.peak_kib());
         let profile = format!("--callgrind-out-file={SCRATCH}/callgrind.out");
         println!(
@@ -136,6 +145,27 @@ fn war_growth() {
     println!("  peak KiB: {}, {}", whole1.peak_kib(), whole2.peak_kib());
 }
 
+/// Nearly periodic decks against ordinary ones. All play the same number of rounds, with no war.
+fn war_patterns() {
+    const ROUNDS: u32 = 20_000_000;
+    let to_the_limit = |input: &Path| {
+        Job::new(&[WAR, &format!("--max-rounds={ROUNDS}")], input).expect("war: undecided")
+    };
+    let ordinary = to_the_limit(&Path::new(ROOT).join("tests/endless/period-495512988.in"));
+    let [small, large] = [998, 10_000].map(|cards| {
+        let deal = Random(1).patterned_deal([cards, cards - 2]);
+        to_the_limit(&generated(WAR, &format!("patterned-{cards}.in"), &deal).input)
+    });
+    let [ordinary, small, large] =
+        race([&ordinary, &small, &large], 11).map(|ms| ms * 1e6 / f64::from(ROUNDS));
+    println!(
+        "war, patterned decks of 998 then 10,000 cards: {small:.2}, {large:.2} ns a round: \
+         {:.2}x, {:.2}x period-495512988",
+        small / ordinary,
+        large / ordinary
+    );
+}
+
 /// Both boards last all 1,000 turns.
 fn board_growth() {
     let board = Random(1).board(120, 100, &["0", "0", "0", "0", "1", "2"]);
@@ -151,5 +181,6 @@ fn board_growth() {
 fn main() {
     against_baselines();
     war_growth();
+    war_patterns();
     board_growth();
 }

@@ -35,6 +35,20 @@ impl Random {
         lines.join("\n") + "\n"
     }
 
+    /// Decks of the given even sizes that repeat a high and a low card, out of step with each
+    /// other, but for a few aces. No war or end ever comes, and positions differ in very few cards.
+    pub fn patterned_deal(&mut self, sizes: [usize; 2]) -> String {
+        let mut lines = Vec::new();
+        for (player, size) in sizes.into_iter().enumerate() {
+            let mut deck: Vec<_> = (0..size).map(|i| ["KS", "2S"][(player + i) % 2]).collect();
+            for _ in 0..self.number(1..=3) {
+                deck[player + 2 * self.number(0..=size / 2 - 1)] = "AS";
+            }
+            lines.extend([size.to_string(), deck.join("\n")]);
+        }
+        lines.join("\n") + "\n"
+    }
+
     /// A board painted from `palette`. Pieces may share a cell.
     pub fn board(&mut self, size: usize, pieces: usize, palette: &[&str]) -> String {
         let mut lines = vec![format!("{size} {pieces}")];

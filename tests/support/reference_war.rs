@@ -31,39 +31,33 @@ fn strength(card: &str) -> u32 {
     }
 }
 
-/// Plays a clean input. An endless deal is played at least as far as round `min_rounds`.
-pub fn play(input: &str, min_rounds: usize) -> Played {
-    let mut words = input.split_whitespace();
-    let mut decks = [(); 2].map(|()| {
-        let count = words.next().unwrap().parse().unwrap();
-        words.by_ref().take(count).collect::<VecDeque<_>>()
-    });
-    let (mut state_lines, mut longest_chain, mut short_with) = (Vec::new(), 0, None);
-    let mut seen = HashMap::new();
-    let (mut round, mut cycle) = (0, None);
-    let end = 'game: loop {
-        for (player, deck) in (1..).zip(&decks) {
-            let cards = Vec::from(deck.clone()).join(" ");
-            state_lines.push(format!("round {round} P{player}: {cards}").trim_end().to_string());
-        }
-        if let Some(loser) = decks.iter().position(VecDeque::is_empty) {
-            break End::Answer(format!("{} {round}", 2 - loser));
-        }
-        let position = decks.clone().map(|deck| deck.into_iter().map(strength).collect::<Vec<_>>());
-        if let Some(from) = seen.insert(position, round) {
-            let (from, period) = *cycle.get_or_insert((from, round - from));
-            if round >= min_rounds {
-                break End::Cycle { from, period };
-            }
-        }
-        round += 1;
+/// Both decks, top card first.
+#[derive(Clone)]
+pub struct Table<'a>([VecDeque<&'a str>; 2]);
+
+impl<'a> Table<'a> {
+    /// Reads a clean input.
+    pub fn deal(input: &'a str) -> Self {
+        let mut words = input.split_whitespace();
+        Table([(); 2].map(|()| {
+            let count = words.next().unwrap().parse().unwrap();
+            words.by_ref().take(count).collect()
+        }))
+    }
+
+    pub fn position(&self) -> [Vec<u32>; 2] {
+        [0, 1].map(|side| self.0[side].iter().copied().map(strength).collect())
+    }
+
+    /// Returns the cards that each player laid or, in a draw, those left to the one who ran short.
+    pub fn play_round(&mut self) -> Result<usize, usize> {
+        let decks = &mut self.0;
         let mut pots = [Vec::new(), Vec::new()];
         let mut to_lay = 1;
         let winner = loop {
             let fewest = decks[0].len().min(decks[1].len());
             if fewest < to_lay {
-                short_with = Some(fewest);
-                break 'game End::Answer("PAT".to_string());
+                return Err(fewest);
             }
             let [first, second] = [0, 1].map(|side| {
                 pots[side].extend(decks[side].drain(..to_lay));
@@ -74,8 +68,39 @@ pub fn play(input: &str, min_rounds: usize) -> Played {
             }
             to_lay = 4;
         };
-        longest_chain = longest_chain.max(pots[0].len() / 4);
         decks[winner].extend(pots.concat());
+        Ok(pots[0].len())
+    }
+}
+
+/// Plays a clean input. An endless deal is played at least as far as round `min_rounds`.
+pub fn play(input: &str, min_rounds: usize) -> Played {
+    let mut table = Table::deal(input);
+    let (mut state_lines, mut longest_chain, mut short_with) = (Vec::new(), 0, None);
+    let mut seen = HashMap::new();
+    let (mut round, mut cycle) = (0, None);
+    let end = loop {
+        for (player, deck) in (1..).zip(&table.0) {
+            let cards = Vec::from(deck.clone()).join(" ");
+            state_lines.push(format!("round {round} P{player}: {cards}").trim_end().to_string());
+        }
+        if let Some(loser) = table.0.iter().position(VecDeque::is_empty) {
+            break End::Answer(format!("{} {round}", 2 - loser));
+        }
+        if let Some(from) = seen.insert(table.position(), round) {
+            let (from, period) = *cycle.get_or_insert((from, round - from));
+            if round >= min_rounds {
+                break End::Cycle { from, period };
+            }
+        }
+        round += 1;
+        match table.play_round() {
+            Ok(laid) => longest_chain = longest_chain.max(laid / 4),
+            Err(left) => {
+                short_with = Some(left);
+                break End::Answer("PAT".to_string());
+            }
+        }
     };
     Played { end, state_lines, longest_chain, short_with }
 }

@@ -8,6 +8,8 @@ use std::fmt;
 
 /// Some deals neither end nor repeat for billions of rounds, so play has to stop somewhere.
 pub const DEFAULT_MAX_ROUNDS: u64 = 100_000_000;
+/// All the cards that the search may read at will, with two more for each round played.
+const FREE_READS: u64 = 1_000_000;
 
 pub enum NoAnswer {
     Endless { round: u64, repeats: u64 },
@@ -29,11 +31,12 @@ pub struct Guard {
     max_rounds: u64,
     saved: [Vec<Rank>; 2],
     saved_round: u64,
+    cards_read: u64,
 }
 
 impl Guard {
     pub fn new(max_rounds: u64) -> Guard {
-        Guard { max_rounds, saved: [vec![], vec![]], saved_round: 0 }
+        Guard { max_rounds, saved: [vec![], vec![]], saved_round: 0, cards_read: 0 }
     }
 
     /// To be called after every round.
@@ -41,9 +44,13 @@ impl Guard {
     #[inline(always)]
     pub fn check(&mut self, game: &Game) -> Result<(), NoAnswer> {
         let (rounds, [saved1, saved2]) = (game.rounds, &self.saved);
+        // Nearly periodic decks match far down, round after round, and use up the free reads. Then
+        // only rounds a stride apart are sure to be compared, and a loop shows after more laps.
+        let stride = || ((saved1.len() + saved2.len()) / 4).next_power_of_two() as u64;
         if game.deck1.len() == saved1.len()
-            && same_ranks(game.deck1.items(), saved1)
-            && same_ranks(game.deck2.items(), saved2)
+            && (self.cards_read < FREE_READS + 2 * rounds || rounds % stride() == 0)
+            && same_ranks(game.deck1.items(), saved1, &mut self.cards_read)
+            && same_ranks(game.deck2.items(), saved2, &mut self.cards_read)
         {
             return Err(NoAnswer::Endless { round: rounds, repeats: self.saved_round });
         } else if rounds == self.max_rounds && !game.is_won() {
@@ -63,6 +70,6 @@ fn ranks(cards: impl Iterator<Item = Card>) -> Vec<Rank> {
 }
 
 #[cold]
-fn same_ranks(cards: impl Iterator<Item = Card>, ranks: &[Rank]) -> bool {
-    cards.map(Card::rank).eq(ranks.iter().copied())
+fn same_ranks(cards: impl Iterator<Item = Card>, ranks: &[Rank], cards_read: &mut u64) -> bool {
+    cards.inspect(|_| *cards_read += 1).map(Card::rank).eq(ranks.iter().copied())
 }

@@ -103,7 +103,7 @@ impl Game {
 
     /// Either player is too short of cards for a war. Three are too few: one has to go face up.
     fn is_draw(&self, laid: usize) -> bool {
-        self.deck1.len() - laid < CARDS_PER_WAR || self.deck2.len() - laid < CARDS_PER_WAR
+        self.deck1.len().min(self.deck2.len()) < laid + CARDS_PER_WAR
     }
 
     /// All of player 1's cards go under the winner's deck first, whoever the winner is.
