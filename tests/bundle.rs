@@ -2,9 +2,10 @@
 
 mod support;
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
-use support::{cases, piped, run, run_without_closing, Run, Solver, NEW_GAME2, WAR};
+use support::{cases, piped, run, run_without_closing, utf16, Run, Solver, NEW_GAME2, WAR};
 
 fn bundle(solver: Solver) -> String {
     let printed = solver.run(&["--bundle"], "");
@@ -28,6 +29,8 @@ fn editions() -> Vec<String> {
 /// Builds the bundle in each edition, optimised and not, and tries what every bundle must do.
 fn every_build(solver: Solver, refused: &[&str]) -> Vec<String> {
     let source = bundle(solver);
+    let samples = windows_samples(solver);
+    cases::check(solver.path, samples.clone());
     let mut programs = Vec::new();
     for edition in editions() {
         for flags in [&[][..], &["-O"]] {
@@ -38,7 +41,7 @@ fn every_build(solver: Solver, refused: &[&str]) -> Vec<String> {
             let built = rustc(&args, &source);
             assert!(built.code == Some(0) && built.stderr.is_empty(), "{name}: {}", built.stderr);
 
-            cases::check(&program, cases::all(solver.name));
+            cases::check(&program, cases::all(solver.name).into_iter().chain(samples.clone()));
             let spaced = solver.input.replace('\n', " \t\r\n  ");
             for input in [solver.input, &spaced, &format!("{}what follows", solver.input)] {
                 let run = run_without_closing(&mut piped(&program), input);
@@ -53,6 +56,24 @@ fn every_build(solver: Solver, refused: &[&str]) -> Vec<String> {
         }
     }
     programs
+}
+
+/// A folder such as `EXTRA_CASES` names, with one sample in each of the ways that Windows saves it.
+fn windows_samples(solver: Solver) -> BTreeSet<PathBuf> {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("windows-samples");
+    fs::create_dir_all(folder.join(solver.name)).unwrap();
+    for (extension, text) in [("in", solver.input), ("out", solver.answer)] {
+        let text = format!("\u{FEFF}{}\n", text.trim_end()).replace('\n', "\r\n");
+        let forms = [
+            ("utf-16le", utf16(&text, u16::to_le_bytes)),
+            ("utf-16be", utf16(&text, u16::to_be_bytes)),
+            ("utf-8", text.into_bytes()),
+        ];
+        for (form, bytes) in forms {
+            fs::write(folder.join(format!("{}/{form}.{extension}", solver.name)), bytes).unwrap();
+        }
+    }
+    cases::under(&folder, solver.name)
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Every `.in`/`.out` pair in `tests/cases/`, and under `EXTRA_CASES`, through the real binaries.
+//! Every `.in`/`.out` pair in `tests/cases/`, `tests/long/` and `EXTRA_CASES`, through the binaries.
 
 mod support;
 

@@ -81,7 +81,7 @@ fn wrong_flags_exit_with_2() {
 fn a_reader_that_goes_away_ends_a_trace_quietly() {
     let long_games = [
         (WAR, include_str!("endless/period-495512988.in")),
-        (NEW_GAME2, include_str!("cases/new_game2/never-ends.in")),
+        (NEW_GAME2, include_str!("cases/new_game2/50-a-game-that-never-ends-gives-minus-1.in")),
     ];
     for (solver, input) in long_games {
         let mut child = solver.command(&["--trace"]).spawn().unwrap();

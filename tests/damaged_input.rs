@@ -12,7 +12,7 @@ const TELLING: &[u8] = b"0123459 \n\r,-+`TAS\0\x1A\xFF\xFE\xC2\xE2";
 
 fn damage(random: &mut Random, text: &str) -> Vec<u8> {
     let mut bytes = match random.number(0..=4) {
-        0 => format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        0 => support::utf16(&format!("\u{FEFF}{text}"), u16::to_le_bytes),
         _ => text.as_bytes().to_vec(),
     };
     for _ in 0..random.number(1..=3) {

@@ -60,7 +60,7 @@ fn war_agrees_with_the_reference() {
 fn a_patterned_deal_is_found_endless_at_a_true_repeat() {
     let mut random = Random(4);
     let mut seen = BTreeSet::new();
-    for most_pairs in [4, 13, 60, 250].repeat(8) {
+    for most_pairs in [[4, 13, 40].repeat(10), vec![200; 6]].concat() {
         let sizes = [(); 2].map(|()| 2 * random.number(most_pairs / 2..=most_pairs));
         let input = random.patterned_deal(sizes);
         let run = WAR.run(&[], &input);
@@ -115,15 +115,12 @@ fn new_game2_agrees_with_the_reference() {
 fn the_references_solve_the_cases() {
     for path in cases::under(Path::new(cases::OWN), WAR.name) {
         let (input, answer) = cases::read(&path);
-        // The reference remembers every position, which suits no more than a pack or so.
-        if input.len() < 300 {
-            let end = reference_war::play(&String::from_utf8_lossy(&input), 0).end;
-            assert!(matches!(end, End::Answer(got) if got == answer), "{}", path.display());
-        }
+        let end = reference_war::play(&input, 0).end;
+        assert!(matches!(end, End::Answer(got) if got == answer), "{}", path.display());
     }
     for path in cases::under(Path::new(cases::OWN), NEW_GAME2.name) {
         let (input, answer) = cases::read(&path);
-        let played = reference_board::play(&String::from_utf8_lossy(&input));
+        let played = reference_board::play(&input);
         assert_eq!(played.answer, answer, "{}", path.display());
     }
 }

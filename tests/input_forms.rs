@@ -2,14 +2,10 @@
 
 mod support;
 
-use support::{Run, Solver, NEW_GAME2, SOLVERS, WAR};
+use support::{utf16, Run, Solver, NEW_GAME2, SOLVERS, WAR};
 
 /// "Sample input 1" in Korean, as Windows saves it in code page 949.
 const CP949_TITLE: &[u8] = b"\xBF\xB9\xC1\xA6 \xC0\xD4\xB7\xC2 1\n";
-
-fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(bytes).collect()
-}
 
 fn utf32(text: &str, bytes: fn(u32) -> [u8; 4]) -> Vec<u8> {
     text.chars().map(u32::from).flat_map(bytes).collect()

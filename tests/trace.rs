@@ -30,15 +30,14 @@ round 2 P2: 6D 2D 3D 4D JD 10D 7D KS QH 6S AS KS QS JS 2S 3S 4S AC
 
 #[test]
 fn a_whole_game_on_the_board() {
-    let run =
-        NEW_GAME2.run(&["--trace"], include_str!("cases/new_game2/blocked-on-red-keeps-order.in"));
+    let run = NEW_GAME2.run(&["--trace"], include_str!("traces/blocked-on-red-keeps-order.in"));
     assert_eq!(run.stderr, include_str!("traces/blocked-on-red-keeps-order.txt"));
     assert_eq!((run.code, &*run.stdout), (Some(0), "4\n"));
 }
 
 #[test]
 fn a_draw_says_who_ran_short() {
-    let run = WAR.run(&["--trace"], include_str!("cases/war/short-in-a-chained-war-is-pat.in"));
+    let run = WAR.run(&["--trace"], include_str!("traces/short-in-a-chained-war-is-pat.in"));
     let expected = [
         "# 6D = 6S: war, face down 2D 3D 4D and AS KS QS",
         "# JD = JS: war, which needs 4 more cards each",

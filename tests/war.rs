@@ -32,7 +32,7 @@ fn a_late_cycle_is_found_with_its_period() {
 
 #[test]
 fn the_round_limit_is_exact() {
-    let won_in_1204 = include_str!("cases/war/judge-sized.in");
+    let won_in_1204 = include_str!("long/war/judge-sized.in");
     assert_eq!(WAR.run(&["--max-rounds", "1204"], won_in_1204), Run::answer("2 1204"));
     assert_eq!(WAR.run(&["--max-rounds=1203"], won_in_1204), undecided(1203));
 

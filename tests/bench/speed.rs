@@ -64,9 +64,9 @@ impl Job {
     }
 }
 
-/// A program on a case from `tests/cases/`, checked against that case's answer.
+/// A program on a case from `tests/long/`, checked against that case's answer.
 fn case(program: &str, name: &str) -> Job {
-    let input = Path::new(ROOT).join(format!("tests/cases/{name}.in"));
+    let input = Path::new(ROOT).join(format!("tests/long/{name}.in"));
     Job::new(&[program], &input).expect(&fs::read_to_string(input.with_extension("out")).unwrap())
 }
 

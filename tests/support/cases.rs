@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 pub const OWN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases");
+/// The benchmark's inputs, which teach no rule and can take a plain solution many seconds.
+const LONG: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/long");
 
 /// The inputs of a game's cases: the repository's, and those under `EXTRA_CASES` if it is set.
 pub fn all(game: &str) -> Vec<PathBuf> {
-    let mut folders = vec![PathBuf::from(OWN)];
+    let mut folders = vec![PathBuf::from(OWN), PathBuf::from(LONG)];
     folders.extend(env::var_os("EXTRA_CASES").map(PathBuf::from));
     folders.iter().flat_map(|folder| under(folder, game)).collect()
 }
@@ -27,11 +29,24 @@ pub fn under(folder: &Path, game: &str) -> BTreeSet<PathBuf> {
     inputs(game)
 }
 
-/// An input and its answer. A pasted answer may have any line ending, or none.
-pub fn read(input: &Path) -> (Vec<u8>, String) {
-    let read = |path: &Path| fs::read(path).unwrap_or_else(|e| panic!("{}: {e}", path.display()));
-    let answer = read(&input.with_extension("out"));
-    (read(input), String::from_utf8_lossy(&answer).trim_end().to_string())
+/// An input and its answer, as a judge has them. A pasted answer may have any line ending, or none.
+pub fn read(input: &Path) -> (String, String) {
+    (text(input), text(&input.with_extension("out")).trim_end().to_string())
+}
+
+/// Windows tools save a sample with a byte-order mark or as UTF-16. No judge sends either, so a
+/// bundle reads neither.
+fn text(path: &Path) -> String {
+    let bytes = fs::read(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<_> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
+        String::from_utf16_lossy(&units)
+    };
+    match &bytes[..] {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into(),
+    }
 }
 
 /// Fails with the name of every case that `program` gets wrong.

@@ -40,6 +40,12 @@ pub fn play(input: &str) -> Played {
         }
         let mut cell = *stacks.iter().find(|(_, stack)| stack.contains(&piece)).unwrap().0;
         let bounced = open_cell(cell, facing[&piece]).is_none();
+        if bounced || colours[&cell] == 2 {
+            events.insert("blue or an edge".to_string());
+        }
+        if stacks[&cell].len() > 1 {
+            events.insert("a go from a shared cell".to_string());
+        }
         if bounced {
             facing.insert(piece, facing[&piece] ^ 1);
         }
@@ -50,6 +56,7 @@ pub fn play(input: &str) -> Played {
             let mut group = stacks.get_mut(&cell).unwrap().split_off(level);
             if colours[&target] == 1 {
                 group.reverse();
+                events.insert("a landing on red".to_string());
             }
             stacks.entry(target).or_default().append(&mut group);
             stacks.retain(|_, stack| !stack.is_empty());

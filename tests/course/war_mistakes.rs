@@ -1,0 +1,172 @@
+//! The mistakes that people make in War, each under the case that is named after its rule.
+
+#![allow(clippy::enum_glob_use)] // the list is all variants
+
+use Mistake::*;
+use PotOrder::*;
+use Who::*;
+
+/// Code for the two players is often written twice, so a mistake may be in one copy or in both.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Who {
+    One,
+    Two,
+    Both,
+}
+
+pub const TEN: u8 = 10;
+pub const JACK: u8 = 11;
+pub const QUEEN: u8 = 12;
+pub const KING: u8 = 13;
+pub const ACE: u8 = 14;
+
+/// Wrong ways to put the cards of a war under a deck.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PotOrder {
+    Player2First,
+    Interleaved,
+    /// The tied pair, both players' face-down cards, then the deciding pair.
+    AsLaidOnTheTable,
+    EachPileBackwards,
+    DecidingPairFirst,
+    DecidingPairLast,
+    FaceDownCardsFirst,
+    WarByWar,
+    LastWarFirst,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mistake {
+    LowerRankWins,
+    LoserTakesTheCards,
+    NamesTheLoser,
+    AlwaysNames(Who),
+    PlayersCountFromZero,
+    PrintsRoundsFirst,
+    CountsOneRoundMore,
+    CountsOneRoundLess,
+    SkipsRoundsWonBy(Who),
+    PlaysOneRound,
+    StopsWithOneCardLeft(Who),
+    MissesEmptyDeck(Who),
+    ReadsFirstCountForBoth,
+    ReadsBottomFirst(Who),
+
+    TenReadAsOne(Who),
+    CardsAreTwoCharacters,
+    RanksComparedAsText,
+    LettersInAlphabetOrder,
+    FacesAreWorthTen,
+    SwapsRanks(u8, u8),
+    ValuesRankAs(u8, u8),
+
+    DropsWonCards(Who),
+    KeepsOnlyOwnCard(Who),
+    KeepsOnlyOtherCard(Who),
+    WonCardsGoOnTop(Who),
+    LosesOnPlayingLastCard(Who),
+    NeverEmptiesThePot,
+    Player2sCardFirstWhenWonBy(Who),
+
+    /// The war, counted from 1 in its chain, is not fought.
+    TieGoesTo(usize, Who),
+    TieIsADraw(usize),
+    TiedCardsGoBack,
+    /// Each war from this one on in its chain.
+    WarIsARound(usize),
+    RoundWithAWarIsNotCounted,
+    SuitsBreakTies(&'static str),
+    TieNeedsTheSameSuit,
+    LaysFaceDown(usize, Who),
+    /// The card, counted from 1, among the four laid.
+    WarDecidedByCard(usize),
+    DropsFaceDownCards(Who),
+    DropsTiedCards(Who),
+    DropsDecidingCards(Who),
+    FaceDownCardsGoBack,
+    NeverEmptiesTheWarPot,
+    Orders(PotOrder, Who),
+    NoFaceDownCardsInASecondWar,
+    KeepsOnlyTheLastWar,
+    PileHolds(usize),
+
+    DrawPrints(&'static str),
+    NeverChecksCardsLeft(Who),
+    ShortPlayerLoses(Who),
+    ShortPlayerFightsWithLastCard(Who),
+    DrawOnlyIfBothAreShort,
+    DrawOnlyIfOneIsShort,
+    TieOnLastCardLoses(Who),
+    ThreeLeftLoses(Who),
+    ThreeLeftCrashes(Who),
+    ChecksOnlyTheFirstWar(Who),
+    ChecksTheDealtSize(Who),
+    ThreeLeftLosesInAChain(Who),
+    FourLeftIsADraw(Who),
+
+    DeckHolds(usize),
+    RingOverwrites(usize),
+    FullRingLooksEmpty(usize),
+    ArrayNeverWraps(usize),
+    CallsItADrawAfter(usize),
+    CountsRoundsInAByte,
+}
+
+fn mirrored(kinds: &[fn(Who) -> Mistake]) -> Vec<Mistake> {
+    kinds.iter().flat_map(|kind| [One, Two, Both].map(kind)).collect()
+}
+
+#[rustfmt::skip] // a case to a line or two
+pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
+    let and = |some: &[Mistake], more: Vec<Mistake>| [some, &more].concat();
+    let orders = |who| [Player2First, Interleaved, AsLaidOnTheTable, EachPileBackwards, DecidingPairFirst, DecidingPairLast, FaceDownCardsFirst].map(|order| Orders(order, who));
+    let short = |who| vec![NeverChecksCardsLeft(who), ShortPlayerLoses(who), TieOnLastCardLoses(who)];
+    let three_left = |who| vec![ThreeLeftLoses(who), ThreeLeftCrashes(who), ShortPlayerFightsWithLastCard(who)];
+    let chained = |who| vec![ChecksOnlyTheFirstWar(who), ChecksTheDealtSize(who), ThreeLeftLosesInAChain(who)];
+    vec![
+        ("10-player-1-wins-in-one-round", vec![LowerRankWins, LoserTakesTheCards, NamesTheLoser, AlwaysNames(Two), PlayersCountFromZero,
+            CountsOneRoundMore, CountsOneRoundLess, SkipsRoundsWonBy(One), StopsWithOneCardLeft(One), StopsWithOneCardLeft(Two), MissesEmptyDeck(Two)]),
+        ("11-player-2-wins-in-one-round", vec![AlwaysNames(One), PrintsRoundsFirst, SkipsRoundsWonBy(Two), MissesEmptyDeck(One)]),
+        ("12-every-round-is-counted", vec![PlaysOneRound]),
+        ("13-decks-can-differ-in-size", vec![ReadsFirstCountForBoth]),
+        ("14-the-first-card-is-the-top-one", mirrored(&[ReadsBottomFirst])),
+
+        ("20-player-1s-ten-beats-nine", vec![TenReadAsOne(One), TenReadAsOne(Both), CardsAreTwoCharacters, RanksComparedAsText, ValuesRankAs(TEN, 9)]),
+        ("21-player-2s-ten-beats-nine", vec![TenReadAsOne(Two)]),
+        ("22-jack-beats-ten", vec![FacesAreWorthTen, ValuesRankAs(TEN, ACE), ValuesRankAs(JACK, TEN), ValuesRankAs(JACK, 0), SwapsRanks(TEN, JACK)]),
+        ("23-queen-beats-jack", vec![SwapsRanks(JACK, QUEEN), SwapsRanks(JACK, KING), ValuesRankAs(QUEEN, JACK), ValuesRankAs(QUEEN, 0)]),
+        ("24-king-beats-queen", vec![SwapsRanks(QUEEN, KING), LettersInAlphabetOrder, ValuesRankAs(KING, QUEEN), ValuesRankAs(KING, 0)]),
+        ("25-ace-beats-king", vec![ValuesRankAs(ACE, 1), ValuesRankAs(ACE, 11), ValuesRankAs(ACE, KING), SwapsRanks(KING, ACE)]),
+
+        ("30-won-cards-go-under-the-deck", and(&[NeverEmptiesThePot],
+            mirrored(&[DropsWonCards, KeepsOnlyOwnCard, KeepsOnlyOtherCard, WonCardsGoOnTop, LosesOnPlayingLastCard]))),
+        ("31-player-1-puts-their-own-card-under-first", vec![Player2sCardFirstWhenWonBy(One), Player2sCardFirstWhenWonBy(Both)]),
+        ("32-player-2-puts-player-1s-card-under-first", vec![Player2sCardFirstWhenWonBy(Two)]),
+
+        ("40-a-war-is-one-round-with-three-face-down", vec![TieGoesTo(1, One), TieGoesTo(1, Two), TieIsADraw(1), TiedCardsGoBack, WarIsARound(1), RoundWithAWarIsNotCounted,
+            LaysFaceDown(0, Both), LaysFaceDown(1, Both), LaysFaceDown(2, Both), LaysFaceDown(4, Both)]),
+        ("41-suits-break-no-tie", vec![SuitsBreakTies("DHCS"), SuitsBreakTies("CDHS"), SuitsBreakTies("SCHD"), TieNeedsTheSameSuit]),
+        ("42-the-fourth-card-decides-a-war", vec![WarDecidedByCard(1), WarDecidedByCard(2), WarDecidedByCard(3), LaysFaceDown(2, One), LaysFaceDown(2, Two)]),
+        ("43-a-wars-winner-takes-every-card-once", and(&[FaceDownCardsGoBack, NeverEmptiesTheWarPot], mirrored(&[DropsFaceDownCards, DropsTiedCards, DropsDecidingCards]))),
+        ("44-the-order-of-a-pot-won-by-player-1", [orders(One), orders(Both)].concat()),
+        ("45-the-order-of-a-pot-won-by-player-2", orders(Two).to_vec()),
+        ("46-two-wars-in-one-round", vec![TieGoesTo(2, One), TieGoesTo(2, Two), TieIsADraw(2), WarIsARound(2), NoFaceDownCardsInASecondWar]),
+        ("47-three-wars-in-one-round", vec![TieGoesTo(3, One), TieGoesTo(3, Two), TieIsADraw(3), PileHolds(10)]),
+        ("48-the-pot-of-a-chained-war", and(&[KeepsOnlyTheLastWar], mirrored(&[|who| Orders(WarByWar, who), |who| Orders(LastWarFirst, who)]))),
+
+        ("50-both-players-short-in-a-war-is-pat", vec![DrawPrints("Pat"), DrawPrints("PAT 1"), DrawOnlyIfOneIsShort, NeverChecksCardsLeft(Both),
+            ShortPlayerLoses(Both), ShortPlayerFightsWithLastCard(Both)]),
+        ("51-player-1-ties-on-their-last-card", and(&[DrawOnlyIfBothAreShort, TieOnLastCardLoses(Both)], short(One))),
+        ("52-player-2-ties-on-their-last-card", short(Two)),
+        ("53-three-cards-are-too-few-for-player-1", and(&[ThreeLeftLoses(Both), ThreeLeftCrashes(Both)], three_left(One))),
+        ("54-three-cards-are-too-few-for-player-2", three_left(Two)),
+        ("55-player-1-short-in-a-chained-war", [chained(One), chained(Both)].concat()),
+        ("56-player-2-short-in-a-chained-war", chained(Two)),
+        ("57-four-cards-are-enough-for-a-war", mirrored(&[FourLeftIsADraw])),
+
+        ("60-one-whole-pack", vec![FullRingLooksEmpty(52), CallsItADrawAfter(100)]),
+        ("61-over-1000-rounds", vec![CallsItADrawAfter(1000), CountsRoundsInAByte, ArrayNeverWraps(1000)]),
+        ("62-a-deck-grows-past-52-cards", vec![DeckHolds(52), RingOverwrites(52)]),
+        ("63-a-deck-grows-past-1000-cards", vec![DeckHolds(100), DeckHolds(1000), RingOverwrites(1000), FullRingLooksEmpty(1000), RingOverwrites(1024)]),
+    ]
+}
