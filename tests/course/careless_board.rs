@@ -105,6 +105,7 @@ impl Careless {
         };
         let mut seen = HashSet::new();
         for turn in 1..=last_turn {
+            let places_before = self.places.clone();
             if let Some(moves) = self.turn()? {
                 let last_move = moves == self.places.len();
                 return Ok(match self.mistake {
@@ -123,6 +124,7 @@ impl Careless {
                     !seen.insert(format!("{:?}", (&self.places, &self.directions)))
                 }
                 Some(RepeatIgnoresDirections) => !seen.insert(format!("{:?}", self.stacks)),
+                Some(GivesUpIfATurnChangesNoCell) => self.places == places_before,
                 _ => false,
             };
             if repeats || self.makes(PlaysOneTurn) {
@@ -206,6 +208,9 @@ impl Careless {
                 self.land(group, from, to, bounce)?;
             }
             Move::Blocked if self.makes(BlockedGroupVanishes) => self.stack(from).truncate(level),
+            Move::Blocked if self.makes(BlockedPieceGoesOnTop) => {
+                self.stack(from)[level..].rotate_left(1);
+            }
             Move::Blocked if self.makes(BlockedOnRedReverses) && self.colour(from) == Red => {
                 self.stack(from)[level..].reverse();
             }
@@ -265,6 +270,11 @@ impl Careless {
             }
             Err(_) => Move::Blocked,
         };
+        if self.makes(SavesTheTurnInTheBottomPiece) {
+            let bottom = self.stack(from)[0];
+            self.turn_round(group[0]);
+            self.directions[bottom] = way;
+        }
         let blocked = matches!(made, Move::Blocked);
         if self.makes(ForgetsItTurned(obstacle))
             || (blocked && self.makes(BlockedPieceTurnsBack(obstacle)))

@@ -71,6 +71,7 @@ impl Careless {
             Some(LettersInAlphabetOrder) if rank > TEN => name.as_bytes()[0],
             Some(FacesAreWorthTen) if rank < ACE => rank.min(TEN),
             Some(SwapsRanks(a, b) | ValuesRankAs(a, b)) if rank == a => b,
+            Some(MisvaluesInOneDeck(who, a, b)) if who == PLAYERS[player] && rank == a => b,
             Some(SwapsRanks(a, b)) if rank == b => a,
             _ if rank == TEN && self.makes_for(player, TenReadAsOne) => 1,
             _ => rank,
@@ -197,7 +198,8 @@ impl Careless {
                 || (war > 1 && makes(ChecksOnlyTheFirstWar))
                 || (left == 3 && makes(ThreeLeftCrashes))
                 || (left > 0 && makes(ShortPlayerFightsWithLastCard));
-            short[player] = (left < 4 && !unchecked) || (left == 4 && makes(FourLeftIsADraw));
+            let needs_five = makes(FourLeftIsADraw) || (war > 1 && makes(FourLeftIsADrawInAChain));
+            short[player] = (left < 4 && !unchecked) || (left == 4 && needs_five);
         }
         for player in 0..2 {
             let makes = |kind: fn(Who) -> Mistake| self.makes_for(player, kind);
@@ -288,6 +290,7 @@ impl Careless {
             PotOrder::Interleaved => [place, 0],
             PotOrder::AsLaidOnTheTable => [place / 4, usize::from(place % 4 > 0)],
             PotOrder::EachPileBackwards => [owner, last - place],
+            PotOrder::FaceDownCardsBackwards => [owner, place / 4 * 4 + (4 - place % 4) % 4],
             PotOrder::DecidingPairFirst => [usize::from(place < last), 0],
             PotOrder::DecidingPairLast => [usize::from(place == last), 0],
             PotOrder::FaceDownCardsFirst => [owner, usize::from(place % 4 == 0)],

@@ -28,6 +28,7 @@ pub enum PotOrder {
     /// The tied pair, both players' face-down cards, then the deciding pair.
     AsLaidOnTheTable,
     EachPileBackwards,
+    FaceDownCardsBackwards,
     DecidingPairFirst,
     DecidingPairLast,
     FaceDownCardsFirst,
@@ -59,6 +60,7 @@ pub enum Mistake {
     FacesAreWorthTen,
     SwapsRanks(u8, u8),
     ValuesRankAs(u8, u8),
+    MisvaluesInOneDeck(Who, u8, u8),
 
     DropsWonCards(Who),
     KeepsOnlyOwnCard(Who),
@@ -103,6 +105,7 @@ pub enum Mistake {
     ChecksTheDealtSize(Who),
     ThreeLeftLosesInAChain(Who),
     FourLeftIsADraw(Who),
+    FourLeftIsADrawInAChain(Who),
 
     DeckHolds(usize),
     RingOverwrites(usize),
@@ -119,7 +122,8 @@ fn mirrored(kinds: &[fn(Who) -> Mistake]) -> Vec<Mistake> {
 #[rustfmt::skip] // a case to a line or two
 pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
     let and = |some: &[Mistake], more: Vec<Mistake>| [some, &more].concat();
-    let orders = |who| [Player2First, Interleaved, AsLaidOnTheTable, EachPileBackwards, DecidingPairFirst, DecidingPairLast, FaceDownCardsFirst].map(|order| Orders(order, who));
+    let slip = |who, rank| MisvaluesInOneDeck(who, rank, rank - 1);
+    let orders = |who| [Player2First, Interleaved, AsLaidOnTheTable, EachPileBackwards, FaceDownCardsBackwards, DecidingPairFirst, DecidingPairLast, FaceDownCardsFirst].map(|order| Orders(order, who));
     let short = |who| vec![NeverChecksCardsLeft(who), ShortPlayerLoses(who), TieOnLastCardLoses(who)];
     let three_left = |who| vec![ThreeLeftLoses(who), ThreeLeftCrashes(who), ShortPlayerFightsWithLastCard(who)];
     let chained = |who| vec![ChecksOnlyTheFirstWar(who), ChecksTheDealtSize(who), ThreeLeftLosesInAChain(who)];
@@ -131,12 +135,12 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
         ("13-decks-can-differ-in-size", vec![ReadsFirstCountForBoth]),
         ("14-the-first-card-is-the-top-one", mirrored(&[ReadsBottomFirst])),
 
-        ("20-player-1s-ten-beats-nine", vec![TenReadAsOne(One), TenReadAsOne(Both), CardsAreTwoCharacters, RanksComparedAsText, ValuesRankAs(TEN, 9)]),
-        ("21-player-2s-ten-beats-nine", vec![TenReadAsOne(Two)]),
-        ("22-jack-beats-ten", vec![FacesAreWorthTen, ValuesRankAs(TEN, ACE), ValuesRankAs(JACK, TEN), ValuesRankAs(JACK, 0), SwapsRanks(TEN, JACK)]),
-        ("23-queen-beats-jack", vec![SwapsRanks(JACK, QUEEN), SwapsRanks(JACK, KING), ValuesRankAs(QUEEN, JACK), ValuesRankAs(QUEEN, 0)]),
-        ("24-king-beats-queen", vec![SwapsRanks(QUEEN, KING), LettersInAlphabetOrder, ValuesRankAs(KING, QUEEN), ValuesRankAs(KING, 0)]),
-        ("25-ace-beats-king", vec![ValuesRankAs(ACE, 1), ValuesRankAs(ACE, 11), ValuesRankAs(ACE, KING), SwapsRanks(KING, ACE)]),
+        ("20-ten-beats-nine", vec![TenReadAsOne(One), TenReadAsOne(Both), CardsAreTwoCharacters, RanksComparedAsText, ValuesRankAs(TEN, 9), slip(One, TEN)]),
+        ("21-jack-beats-ten", vec![FacesAreWorthTen, ValuesRankAs(TEN, ACE), ValuesRankAs(JACK, TEN), slip(One, JACK), ValuesRankAs(JACK, 0), SwapsRanks(TEN, JACK)]),
+        ("22-queen-beats-jack", vec![SwapsRanks(JACK, QUEEN), SwapsRanks(JACK, KING), ValuesRankAs(QUEEN, JACK), slip(One, QUEEN), ValuesRankAs(QUEEN, 0)]),
+        ("23-king-beats-queen", vec![SwapsRanks(QUEEN, KING), LettersInAlphabetOrder, ValuesRankAs(KING, QUEEN), slip(One, KING), ValuesRankAs(KING, 0)]),
+        ("24-ace-beats-king", vec![ValuesRankAs(ACE, 1), MisvaluesInOneDeck(One, ACE, 1), ValuesRankAs(ACE, 11), ValuesRankAs(ACE, KING), slip(One, ACE), SwapsRanks(KING, ACE)]),
+        ("25-player-2s-ranks-are-the-same", and(&[TenReadAsOne(Two), MisvaluesInOneDeck(Two, ACE, 1)], (TEN..=ACE).map(|rank| slip(Two, rank)).collect())),
 
         ("30-won-cards-go-under-the-deck", and(&[NeverEmptiesThePot],
             mirrored(&[DropsWonCards, KeepsOnlyOwnCard, KeepsOnlyOtherCard, WonCardsGoOnTop, LosesOnPlayingLastCard]))),
@@ -144,15 +148,15 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
         ("32-player-2-puts-player-1s-card-under-first", vec![Player2sCardFirstWhenWonBy(Two)]),
 
         ("40-a-war-is-one-round-with-three-face-down", vec![TieGoesTo(1, One), TieGoesTo(1, Two), TieIsADraw(1), TiedCardsGoBack, WarIsARound(1), RoundWithAWarIsNotCounted,
-            LaysFaceDown(0, Both), LaysFaceDown(1, Both), LaysFaceDown(2, Both), LaysFaceDown(4, Both)]),
+            LaysFaceDown(0, Both), LaysFaceDown(1, Both), LaysFaceDown(2, Both), LaysFaceDown(4, Both),
+            LaysFaceDown(2, One), LaysFaceDown(2, Two), WarDecidedByCard(1), WarDecidedByCard(2), WarDecidedByCard(3)]),
         ("41-suits-break-no-tie", vec![SuitsBreakTies("DHCS"), SuitsBreakTies("CDHS"), SuitsBreakTies("SCHD"), TieNeedsTheSameSuit]),
-        ("42-the-fourth-card-decides-a-war", vec![WarDecidedByCard(1), WarDecidedByCard(2), WarDecidedByCard(3), LaysFaceDown(2, One), LaysFaceDown(2, Two)]),
-        ("43-a-wars-winner-takes-every-card-once", and(&[FaceDownCardsGoBack, NeverEmptiesTheWarPot], mirrored(&[DropsFaceDownCards, DropsTiedCards, DropsDecidingCards]))),
-        ("44-the-order-of-a-pot-won-by-player-1", [orders(One), orders(Both)].concat()),
-        ("45-the-order-of-a-pot-won-by-player-2", orders(Two).to_vec()),
-        ("46-two-wars-in-one-round", vec![TieGoesTo(2, One), TieGoesTo(2, Two), TieIsADraw(2), WarIsARound(2), NoFaceDownCardsInASecondWar]),
-        ("47-three-wars-in-one-round", vec![TieGoesTo(3, One), TieGoesTo(3, Two), TieIsADraw(3), PileHolds(10)]),
-        ("48-the-pot-of-a-chained-war", and(&[KeepsOnlyTheLastWar], mirrored(&[|who| Orders(WarByWar, who), |who| Orders(LastWarFirst, who)]))),
+        ("42-a-wars-winner-takes-every-card-once", and(&[FaceDownCardsGoBack, NeverEmptiesTheWarPot], mirrored(&[DropsFaceDownCards, DropsTiedCards, DropsDecidingCards]))),
+        ("43-the-order-of-a-pot-won-by-player-1", [orders(One), orders(Both)].concat()),
+        ("44-the-order-of-a-pot-won-by-player-2", orders(Two).to_vec()),
+        ("45-two-wars-in-one-round", vec![TieGoesTo(2, One), TieGoesTo(2, Two), TieIsADraw(2), WarIsARound(2), NoFaceDownCardsInASecondWar]),
+        ("46-three-wars-in-one-round", vec![TieGoesTo(3, One), TieGoesTo(3, Two), TieIsADraw(3), PileHolds(10)]),
+        ("47-the-pot-of-a-chained-war", and(&[KeepsOnlyTheLastWar], mirrored(&[|who| Orders(WarByWar, who), |who| Orders(LastWarFirst, who)]))),
 
         ("50-both-players-short-in-a-war-is-pat", vec![DrawPrints("Pat"), DrawPrints("PAT 1"), DrawOnlyIfOneIsShort, NeverChecksCardsLeft(Both),
             ShortPlayerLoses(Both), ShortPlayerFightsWithLastCard(Both)]),
@@ -163,6 +167,7 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
         ("55-player-1-short-in-a-chained-war", [chained(One), chained(Both)].concat()),
         ("56-player-2-short-in-a-chained-war", chained(Two)),
         ("57-four-cards-are-enough-for-a-war", mirrored(&[FourLeftIsADraw])),
+        ("58-four-cards-are-enough-in-a-chain", mirrored(&[FourLeftIsADrawInAChain])),
 
         ("60-one-whole-pack", vec![FullRingLooksEmpty(52), CallsItADrawAfter(100)]),
         ("61-over-1000-rounds", vec![CallsItADrawAfter(1000), CountsRoundsInAByte, ArrayNeverWraps(1000)]),
