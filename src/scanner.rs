@@ -59,13 +59,17 @@ impl<'a> Scanner<'a> {
 
     /// Reads on until it sees another item or the end of the input.
     pub fn has_item(&mut self) -> Result<bool> {
-        while self.line[self.bytes_used..].trim_start().is_empty() {
+        while self.rest_of_line().is_empty() {
             let Some(line) = self.lines.next() else { return Ok(false) };
             self.line_number += 1;
             self.line = line.map_err(|error| self.error(error))?;
             self.bytes_used = 0;
         }
         Ok(true)
+    }
+
+    pub(super) fn rest_of_line(&self) -> &str {
+        self.line[self.bytes_used..].trim_start()
     }
 
     /// An error on the line last read.

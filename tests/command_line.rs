@@ -32,14 +32,20 @@ fn a_file_that_cannot_be_read_is_an_error() {
 }
 
 #[test]
-fn help_has_the_format_the_exit_codes_and_an_example_that_works() {
+fn help_has_the_format_the_exit_codes_and_examples_that_work() {
     for solver in SOLVERS {
         let help = solver.run(&["--help"], "");
         assert_eq!((help.code, &*help.stderr), (Some(0), ""));
         assert_eq!(solver.run(&["--trace", "-h"], ""), help);
         assert!(help.stdout.contains("Input:") && help.stdout.contains("Exit codes:"));
-        let (input, rest) = help.stdout.split_once("echo \"").unwrap().1.split_once('"').unwrap();
-        assert_eq!(solver.run(&[], input), Run::answer(rest.lines().nth(1).unwrap().trim()));
+        let examples = help.stdout.split_once("Examples, which print ").unwrap().1;
+        let lines: Vec<_> = examples.lines().map(str::trim).collect();
+        let answers = lines[0].trim_end_matches(':').split_once(" (in a checkout) and ").unwrap();
+        let file = lines[1].strip_prefix(solver.name).unwrap().trim();
+        let run = support::run(solver.command(&[file]).current_dir(env!("CARGO_MANIFEST_DIR")), "");
+        assert_eq!(run, Run::answer(answers.0));
+        let input = lines[2].strip_prefix("echo ").unwrap().split_once(" | ").unwrap().0;
+        assert_eq!(solver.run(&[], input), Run::answer(answers.1));
     }
 }
 
@@ -97,10 +103,13 @@ mod linux {
     use super::{fs, support, Run, Write, SCRATCH, SOLVERS, WAR};
     use std::ffi::OsStr;
     use std::fs::File;
+    use std::io::{BufRead, BufReader};
     use std::net::Shutdown;
     use std::os::fd::OwnedFd;
     use std::os::unix::{ffi::OsStrExt, net::UnixStream};
     use std::path::Path;
+    use std::time::Duration;
+    use std::{sync::mpsc, thread};
 
     fn open(device: &str) -> File {
         File::options().read(true).write(true).open(device).unwrap()
@@ -157,5 +166,19 @@ mod linux {
             let run = type_in(&format!("{} extra\n", solver.input.trim_end()));
             assert!(run.code == Some(1) && run.stderr.ends_with("found \"extra\"\n"), "{run:?}");
         }
+    }
+
+    #[test]
+    fn a_terminal_is_told_of_a_skipped_line_before_it_types_more() {
+        let mut terminal = open("/dev/ptmx");
+        let mut child = WAR.command(&[]).stdin(terminal.try_clone().unwrap()).spawn().unwrap();
+        let (sender, said) = mpsc::channel();
+        let stderr = BufReader::new(child.stderr.take().unwrap());
+        thread::spawn(move || stderr.lines().try_for_each(|line| sender.send(line.unwrap())));
+        terminal.write_all(b"\nInput: 2\n").unwrap();
+        let [_hint, report] = [(); 2].map(|()| said.recv_timeout(Duration::from_secs(100)));
+        terminal.write_all(WAR.input.as_bytes()).unwrap();
+        assert_eq!(Run::of_unless_stuck(child), Run::answer(WAR.answer));
+        assert!(report.unwrap().starts_with(r#"war: line 2 was skipped as a title: "Input: 2"; "#));
     }
 }

@@ -43,7 +43,10 @@ fn survives(solver: Solver, game: fn(&mut Random) -> String, is_answer: fn(&str)
                 .map(String::from)
         };
         let sound = match (run.code, line(&run.stdout), line(&run.stderr)) {
-            (Some(0), Some(answer), _) => run.stderr.is_empty() && is_answer(&answer),
+            (Some(0), Some(answer), note) => {
+                let noted = note.is_some_and(|note| note.contains(" and below were not read: "));
+                (run.stderr.is_empty() || noted) && is_answer(&answer)
+            }
             (Some(1 | 3), _, Some(error)) => {
                 run.stdout.is_empty() && error.starts_with(&format!("{}: ", solver.name))
             }

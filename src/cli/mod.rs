@@ -9,28 +9,42 @@ mod input;
 
 pub use args::Options;
 pub use failure::Failure;
-pub use input::read;
 
+use crate::scanner::{self, Scanner};
 use args::Request;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 /// All that differs between the commands, apart from solving.
-pub struct Command {
+pub struct Command<Game> {
     pub name: &'static str,
     pub help: &'static str,
+    /// What to type, for someone at a terminal.
+    pub hint: &'static str,
     pub takes_max_rounds: bool,
+    pub parse: fn(&mut Scanner) -> scanner::Result<Game>,
+    /// Whether a line below a game looks like more of it, and so shows a count to be too small.
+    pub continues_game: fn(&str) -> bool,
     pub judge_main: &'static str,
     pub judge_modules: &'static [bundle::Module],
 }
 
-impl Command {
+impl<Game> Command<Game> {
     /// Does what the command line asks, and prints the result or one line of error.
-    pub fn run<Answer: Display>(&self, solve: fn(&Options) -> Result<Answer, Failure>) -> ExitCode {
+    pub fn run<Answer: Display>(
+        &self,
+        solve: fn(&mut Game, &Options) -> Result<Answer, Failure>,
+    ) -> ExitCode {
         let printed = args::parse(self.takes_max_rounds).and_then(|request| {
             let text = match request {
-                Request::Solve(options) => format!("{}\n", solve(&options)?),
+                Request::Solve(options) => {
+                    let (mut game, note) = self.read(options.file.as_deref())?;
+                    let answer = solve(&mut game, &options)?;
+                    // Only now, since a run that fails says nothing but its error.
+                    note.map_or(Ok(()), |note| self.say(&note)).map_err(Failure::Write)?;
+                    format!("{answer}\n")
+                }
                 Request::Bundle => bundle::join(self.judge_main, self.judge_modules),
                 Request::Help => self.help.to_string(),
                 Request::Version => format!("{} {}\n", self.name, env!("CARGO_PKG_VERSION")),
@@ -38,6 +52,10 @@ impl Command {
             write_to(io::stdout().lock(), |out| out.write_all(text.as_bytes()))
         });
         printed.map_or_else(|failure| failure.report(self.name), |()| ExitCode::SUCCESS)
+    }
+
+    fn say(&self, text: &str) -> io::Result<()> {
+        writeln!(io::stderr(), "{}: {text}", self.name)
     }
 }
 

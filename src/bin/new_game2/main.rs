@@ -12,15 +12,20 @@ mod input;
 mod judge;
 mod trace;
 
-use game::Outcome;
+use game::{Game, Outcome};
 use judge_solvers::cli::{self, bundle, Command, Failure, Options};
 use judge_solvers::{scanner, stack};
 use std::process::ExitCode;
 
-const COMMAND: Command = Command {
+const COMMAND: Command<Game> = Command {
     name: "new_game2",
     help: include_str!("help.txt"),
+    hint: "type N and K, N rows of N colours, then K lines of: row column direction",
     takes_max_rounds: false,
+    parse: input::read,
+    continues_game: |line| {
+        line.split_whitespace().map_while(|n| n.parse::<i64>().ok()).count() >= 3
+    },
     judge_main: include_str!("judge.rs"),
     judge_modules: &[
         ("game", include_str!("game.rs")),
@@ -30,15 +35,12 @@ const COMMAND: Command = Command {
         bundle::SCANNER,
     ],
 };
-const HINT: &str =
-    "new_game2: type N and K, N rows of N colours, then K lines of: row column direction";
 
 fn main() -> ExitCode {
     COMMAND.run(solve)
 }
 
-fn solve(options: &Options) -> Result<Outcome, Failure> {
-    let mut game = cli::read(options.file.as_deref(), HINT, input::read)?;
+fn solve(game: &mut Game, options: &Options) -> Result<Outcome, Failure> {
     if options.trace {
         cli::trace(|out| trace::play(game, out))
     } else {

@@ -7,10 +7,10 @@ use std::io::{self, Write};
 
 const MAX_DRAWN_SIZE: u16 = 30;
 
-pub fn play(mut game: Game, out: &mut dyn Write) -> io::Result<Outcome> {
+pub fn play(game: &mut Game, out: &mut dyn Write) -> io::Result<Outcome> {
     let drawn = game.board.size <= MAX_DRAWN_SIZE;
     if drawn {
-        draw(out, &game, 0)?;
+        draw(out, game, 0)?;
     } else {
         writeln!(out, "# boards above {MAX_DRAWN_SIZE}x{MAX_DRAWN_SIZE} are not drawn")?;
     }
@@ -29,9 +29,9 @@ pub fn play(mut game: Game, out: &mut dyn Write) -> io::Result<Outcome> {
     match outcome {
         Outcome::Stacked { turn, cell } => {
             if drawn && mid_turn {
-                draw(out, &game, turn)?;
+                draw(out, game, turn)?;
             }
-            let (place, height) = (place(&game.board, cell), pile(&game, turn, cell).len());
+            let (place, height) = (place(&game.board, cell), pile(game, turn, cell).len());
             writeln!(out, "# {place} holds {height} pieces: the game ends in turn {turn}")?;
         }
         Outcome::OutOfTurns => {

@@ -11,16 +11,20 @@ mod input;
 mod judge;
 mod trace;
 
+use card::Card;
 use endless::{Guard, NoAnswer, DEFAULT_MAX_ROUNDS};
-use game::Outcome;
+use game::{Deal, Outcome};
 use judge_solvers::cli::{self, bundle, Command, Failure, Options};
 use judge_solvers::{card, queue, scanner};
 use std::process::ExitCode;
 
-const COMMAND: Command = Command {
+const COMMAND: Command<Deal> = Command {
     name: "war",
     help: include_str!("help.txt"),
+    hint: "type each player's number of cards, then the cards, such as: 2 AD 10C 1 KH",
     takes_max_rounds: true,
+    parse: input::read,
+    continues_game: |line| line.split_whitespace().next().and_then(Card::parse).is_some(),
     judge_main: include_str!("judge.rs"),
     judge_modules: &[
         ("game", include_str!("game.rs")),
@@ -31,20 +35,17 @@ const COMMAND: Command = Command {
         bundle::SCANNER,
     ],
 };
-const HINT: &str =
-    "war: type each player's number of cards, then the cards, such as: 2 AD 10C 1 KH";
 
 fn main() -> ExitCode {
     COMMAND.run(solve)
 }
 
-fn solve(options: &Options) -> Result<Outcome, Failure> {
-    let deal = cli::read(options.file.as_deref(), HINT, input::read)?;
+fn solve(deal: &mut Deal, options: &Options) -> Result<Outcome, Failure> {
     let mut guard = Guard::new(options.max_rounds.unwrap_or(DEFAULT_MAX_ROUNDS));
     let played = if options.trace {
-        cli::trace(|out| trace::play(&deal, guard, out))?
+        cli::trace(|out| trace::play(deal, guard, out))?
     } else {
-        game::play(&deal, |game, _| guard.check(game))
+        game::play(deal, |game, _| guard.check(game))
     };
     played.map_err(|reason| match reason {
         NoAnswer::Endless { .. } => Failure::NoAnswer(reason.to_string()),
