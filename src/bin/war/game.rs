@@ -52,6 +52,7 @@ pub struct Game {
 }
 
 /// Plays to the end, unless `watch`, which sees the game after each round, stops it.
+#[inline(never)] // in a function of its own, the loop has every register
 pub fn play<Stop>(
     deal: &Deal,
     mut watch: impl FnMut(&Game, Round) -> Result<(), Stop>,
