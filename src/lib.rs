@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+/// Playing cards and their ranks.
 /// ```
 /// use judge_solvers::card::Card;
 /// let (ten, ace) = (Card::parse("th").unwrap(), Card::parse("AS").unwrap());
@@ -14,6 +15,7 @@
 /// ```
 pub mod card;
 
+/// A deck's first-in, first-out ring.
 /// ```
 /// let mut queue = judge_solvers::queue::Queue::<u8, 4>::new(&[1, 2]);
 /// queue.push(3);
@@ -21,6 +23,7 @@ pub mod card;
 /// ```
 pub mod queue;
 
+/// Lines into items, with errors that know their line.
 /// ```
 /// let mut lines = std::io::BufRead::lines("7 x".as_bytes());
 /// let mut scanner = judge_solvers::scanner::Scanner::new(&mut lines);
@@ -30,6 +33,7 @@ pub mod queue;
 /// ```
 pub mod scanner;
 
+/// The pieces on a cell.
 /// ```
 /// let mut stack = judge_solvers::stack::Stack::<u8, 4>::default();
 /// (1..=4).for_each(|piece| stack.push(piece));
