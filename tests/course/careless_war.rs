@@ -248,13 +248,16 @@ impl Careless {
 
     /// The cards of a round without a war, as they go under the deck.
     fn pair(&self, piles: &Piles, winner: usize) -> Vec<Card> {
-        let owners: &[usize] = match () {
-            () if self.makes_for(winner, DropsWonCards) => &[],
-            () if self.makes_for(winner, KeepsOnlyOwnCard) => &[winner],
-            () if self.makes_for(winner, KeepsOnlyOtherCard) => &[1 - winner],
-            () if self.makes_for(winner, Player2sCardFirstWhenWonBy) => &[1, 0],
-            () => &[0, 1],
-        };
+        let mut owners = vec![0, 1];
+        if self.makes_for(winner, DropsWonCards) {
+            owners.clear();
+        } else if self.makes_for(winner, KeepsOnlyOwnCard) {
+            owners.remove(1 - winner);
+        } else if self.makes_for(winner, KeepsOnlyOtherCard) {
+            owners.remove(winner);
+        } else if self.makes_for(winner, Player2sCardFirstWhenWonBy) {
+            owners.reverse();
+        }
         owners.iter().map(|&owner| piles[owner][0]).collect()
     }
 
