@@ -137,6 +137,7 @@ fn refused() {
         (WAR, b"\xBF 1\n1\nX".to_vec(), format!("line 3: {CARD}, found \"X\" (line 1 was skipped as a title: \"\u{FFFD} 1\")")),
         (WAR, b"1\nAS\xA0\n".to_vec(), format!("line 2: {ENCODING}, found \"AS\u{FFFD}\"")),
         (WAR, b"1\xA0AS\n".to_vec(), format!("{COUNT_1}, but the input ends after line 1 (line 1 was skipped as a title: \"1\u{FFFD}AS\"; {ENCODING})")),
+        (WAR, b"Input\n1\xA0AS 0\n".to_vec(), format!(r#"{COUNT_1}, but the input ends after line 2 (lines 1 to 2 were skipped as a title: "Input"; {ENCODING})"#)),
         (WAR, utf16("1\nAS", u16::to_le_bytes), format!(r#"line 1: {ENCODING}, found "1\0""#)),
         (WAR, utf16("1\nAS", u16::to_be_bytes), format!(r#"{COUNT_1}, but the input ends after line 2 (lines 1 to 2 were skipped as a title: "\01\0"; {ENCODING})"#)),
         (WAR, utf32("\u{FEFF}1", u32::to_le_bytes), format!(r#"{COUNT_1}, but the input ends after line 1 (line 1 was skipped as a title: "\01\0"; {ENCODING})"#)),

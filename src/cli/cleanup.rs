@@ -19,11 +19,13 @@ pub struct Cleaner<R> {
     title_lines: usize,
     /// The first line of the title that had text.
     title: Option<String>,
+    title_undecoded: bool,
 }
 
 impl<R: BufRead> Cleaner<R> {
     pub fn new(reader: R) -> Self {
-        Cleaner { decoder: Decoder::new(reader), lines_read: 0, title_lines: 0, title: None }
+        let decoder = Decoder::new(reader);
+        Cleaner { decoder, lines_read: 0, title_lines: 0, title: None, title_undecoded: false }
     }
 
     /// The next line, with only white space between its items. Ctrl-Z is an item of its own.
@@ -40,6 +42,7 @@ impl<R: BufRead> Cleaner<R> {
         let Some(line) = self.line()? else { return Ok(None) };
         if in_title && !starts_game(&line) {
             self.title_lines += 1;
+            self.title_undecoded |= line.contains(UNDECODED);
             if !line.is_empty() {
                 let (number, text) = (self.lines_read, quote(&line));
                 report(&format!("line {number} was skipped as a title: {text}; {GAME_START}"));
@@ -60,7 +63,7 @@ impl<R: BufRead> Cleaner<R> {
             1 => "line 1 was".to_string(),
             last => format!("lines 1 to {last} were"),
         };
-        let cause = match (self.title_lines == self.lines_read, title.contains(UNDECODED)) {
+        let cause = match (self.title_lines == self.lines_read, self.title_undecoded) {
             (true, true) => format!("; expected {ENCODINGS}"),
             (true, false) => format!("; {GAME_START}"),
             (false, _) => String::new(),
