@@ -32,7 +32,6 @@ fn strength(card: &str) -> u32 {
 }
 
 /// Both decks, top card first.
-#[derive(Clone)]
 pub struct Table<'a>([VecDeque<&'a str>; 2]);
 
 impl<'a> Table<'a> {

@@ -8,6 +8,7 @@ use std::{io, process};
 
 fn main() {
     match input::read(&mut Scanner::new(&mut io::stdin().lines())) {
+        // The closure is shown every move: a place to print from when debugging.
         Ok(mut game) => println!("{}", game.play(|_, _| {})),
         Err(error) => {
             eprintln!("new_game2: {error}");
