@@ -115,14 +115,34 @@ mod linux {
         File::options().read(true).write(true).open(device).unwrap()
     }
 
+    /// Writing to this fails as a closed pipe does, and with no race to close it first.
+    fn gone() -> OwnedFd {
+        let (gone, _peer) = UnixStream::pair().unwrap();
+        gone.shutdown(Shutdown::Write).unwrap();
+        gone.into()
+    }
+
     #[test]
     fn a_reader_that_has_gone_is_no_error() {
         for args in [&[][..], &["--bundle"], &["--help"]] {
-            // Writing to this fails as a closed pipe does, and with no race to close it first.
-            let (gone, _peer) = UnixStream::pair().unwrap();
-            gone.shutdown(Shutdown::Write).unwrap();
-            let run = support::run(WAR.command(args).stdout(OwnedFd::from(gone)), WAR.input);
+            let run = support::run(WAR.command(args).stdout(gone()), WAR.input);
             assert_eq!((run.code, &*run.stderr), (Some(0), ""));
+        }
+    }
+
+    #[test]
+    fn a_note_or_hint_that_cannot_be_written_leaves_the_answer() {
+        for solver in SOLVERS {
+            let input = format!("Tests 1 2 3\n{}a later line\n", solver.input);
+            for stderr in [gone, || open("/dev/full").into()] {
+                let piped = support::run(solver.command(&[]).stderr(stderr()), &input);
+                assert_eq!(piped, Run::answer(solver.answer));
+
+                let mut terminal = open("/dev/ptmx");
+                terminal.write_all(input.as_bytes()).unwrap();
+                let typed = solver.command(&[]).stdin(terminal).stderr(stderr()).spawn().unwrap();
+                assert_eq!(Run::of_unless_stuck(typed), Run::answer(solver.answer));
+            }
         }
     }
 

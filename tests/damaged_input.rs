@@ -9,6 +9,11 @@ use support::{Solver, NEW_GAME2, WAR};
 const RUNS: usize = 2500;
 /// Bytes that mean something to the reader, so that damage gets past its first check.
 const TELLING: &[u8] = b"0123459 \n\r,-+`TAS\0\x1A\xFF\xFE\xC2\xE2";
+const NOTES: [&str; 3] = [
+    " and below were not read: ",
+    " was skipped as a title: ",
+    " was read as the last direction; ",
+];
 
 fn damage(random: &mut Random, text: &str) -> Vec<u8> {
     let mut bytes = match random.number(0..=4) {
@@ -43,9 +48,10 @@ fn survives(solver: Solver, game: fn(&mut Random) -> String, is_answer: fn(&str)
                 .map(String::from)
         };
         let sound = match (run.code, line(&run.stdout), line(&run.stderr)) {
-            (Some(0), Some(answer), note) => {
-                let noted = note.is_some_and(|note| note.contains(" and below were not read: "));
-                (run.stderr.is_empty() || noted) && is_answer(&answer)
+            (Some(0), Some(answer), _) => {
+                let is_note = |note: String| NOTES.iter().any(|words| note.contains(words));
+                run.stderr.split_inclusive('\n').all(|note| line(note).is_some_and(is_note))
+                    && is_answer(&answer)
             }
             (Some(1 | 3), _, Some(error)) => {
                 run.stdout.is_empty() && error.starts_with(&format!("{}: ", solver.name))

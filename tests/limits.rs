@@ -10,7 +10,7 @@ const TOO_LONG: &str = "the input is longer than the limit of 16 MiB";
 #[test]
 fn a_count_past_its_limit_is_refused_without_waiting_for_more() {
     for (solver, input, limit) in
-        [(WAR, "10001\n", "to 10000)"), (NEW_GAME2, "4 1001\r", "to 1000)")]
+        [(WAR, "10001\n", "to 10000)"), (NEW_GAME2, "4 1001\r\n", "to 1000)")]
     {
         let run = run_without_closing(&mut solver.command(&[]), input);
         assert!(run.code == Some(1) && run.stderr.contains(limit), "{run:?}");
@@ -40,11 +40,22 @@ mod within_256_mib {
         }
     }
 
-    /// A byte that cannot be decoded grows to three, and the largest board is already allocated.
+    /// A byte that cannot be decoded grows to three, a comma or Ctrl-Z has the line rewritten, and
+    /// below `1000 1000` the largest board is already allocated.
     #[test]
     fn the_hungriest_inputs_are_refused() {
-        for (filler, problem) in [(0xFF, "supported encoding"), (b'7', "colour at (1,1)")] {
-            let mut input = b"1000 1000\n".to_vec();
+        let table: [(&[u8], u8, &str); 8] = [
+            (b"1000 1000\n", b'7', "colour at (1,1)"),
+            (b"1000 1000\n", 0xFF, "supported encoding"),
+            (b"1000 1000\n,", 0xFF, "supported encoding"),
+            (b"1000 1000\n\x1A", 0xFF, "supported encoding"),
+            (b"1000 1000\r,\x1A", 0xFF, "supported encoding"),
+            (b",\x1A", 0xFF, "supported encoding"),
+            (b"\xFF\xFE,\0", 0xD8, "supported encoding"),
+            (b"", b'\r', "the input ends after line 16777216"),
+        ];
+        for (start, filler, problem) in table {
+            let mut input = start.to_vec();
             input.resize(MAX_BYTES, filler);
             let run = support::run(&mut NEW_GAME2.within_mib(256), input);
             assert!(run.code == Some(1) && run.stderr.contains(problem), "{run:?}");

@@ -1,74 +1,132 @@
-//! Reads the first game of a file, a pipe or a terminal, and looks at what follows it.
+//! Reads the first game of a file, a pipe or a terminal: skip the title, read the game, look below
+//! it, and give a note on whatever may not have been read as its author meant.
 
-use super::cleanup::{Cleaner, CTRL_Z};
+use super::cleanup::{clean_lines, refuse_undecoded, text_of, Line};
+use super::title::Title;
 use super::{Command, Failure};
 use crate::scanner::{quote, Scanner};
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal, Read};
-use std::iter;
+use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::Path;
 
+/// Something for stderr that changes neither the answer nor the exit code.
+type Note = String;
+
 impl<Game> Command<Game> {
-    /// The game in `file`, or on standard input, and a note if lines below it were not read.
-    pub(super) fn read(&self, file: Option<&Path>) -> Result<(Game, Option<String>), Failure> {
-        let (typed, source): (bool, Box<dyn Read>) = match file {
-            None => (io::stdin().is_terminal(), Box::new(io::stdin())),
-            Some(path) => {
-                let file = File::open(path).map_err(|error| {
-                    Failure::Input(format!("cannot open {:?}: {error}", path.to_string_lossy()))
-                })?;
-                (file.is_terminal(), Box::new(file))
+    /// The game in `file`, or on standard input, and the notes on it.
+    pub(super) fn read(&self, file: Option<&Path>) -> Result<(Game, Vec<Note>), Failure> {
+        let Source { bytes, typed } = Source::open(file)?;
+        let tell_typist = |text: &str| {
+            if typed {
+                self.say(text);
             }
         };
-        if typed {
-            self.say(self.hint).map_err(Failure::Write)?;
-        }
-        // An error would name the title again, so nothing is lost if this cannot be written.
-        let tell_typist = |text: &str| drop(typed.then(|| self.say(text)));
+        tell_typist(self.hint);
+        let mut lines = clean_lines(BufReader::new(bytes)).peekable();
 
-        let mut cleaner = Cleaner::new(BufReader::new(source));
-        let mut lines = iter::from_fn(|| cleaner.game_line(tell_typist).transpose());
+        let title = Title::skip(&mut lines, tell_typist);
+        let refuse = |error| Failure::Input(title.explain(error));
+        let (game, end) = self.read_game(&title, &mut lines).map_err(refuse)?;
+        let lone_item = self.answer_passes_for.and_then(|item| end.doubt(item));
+        if typed {
+            // The title has been reported, and looking below would wait for Ctrl-D.
+            return Ok((game, Vec::from_iter(lone_item)));
+        }
+        let below = self.look_below(end.line, lines).map_err(refuse)?;
+        Ok((game, [title.doubt, lone_item, below].into_iter().flatten().collect()))
+    }
+
+    fn read_game(
+        &self,
+        title: &Title,
+        lines: impl Iterator<Item = Line>,
+    ) -> Result<(Game, GameEnd), String> {
+        // Blank lines stand in for the title, so that errors count the lines of the user's file.
+        let blanks = (0..title.height).map(|_| Ok(String::new()));
+        let lines = blanks.chain(lines.map(|line| line.and_then(refuse_undecoded)));
+        let mut end = GameEnd::default();
+        let mut lines = lines.inspect(|line| end.move_to(line.as_deref().unwrap_or_default()));
         let mut scanner = Scanner::new(&mut lines);
-        let (game, leftover) = ((self.parse)(&mut scanner), scanner.rest_of_line().to_string());
-        let read = game.map_err(|error| error.to_string()).and_then(|game| {
-            refuse_leftover(&leftover, cleaner.lines_read)?;
-            // At a terminal the input ends with the game, so that no one has to type Ctrl-D.
-            Ok((game, if typed { None } else { self.look_below(&mut cleaner)? }))
-        });
-        read.map_err(|error| Failure::Input(cleaner.explain(error)))
+        let game = (self.parse)(&mut scanner).map_err(|error| error.to_string())?;
+        refuse_leftover(scanner.rest_of_line())
+            .map_err(|error| scanner.error(error).to_string())?;
+        Ok((game, end))
     }
 
     /// Reads on to the next line with text, which is refused if it looks like more of the game.
-    fn look_below(&self, cleaner: &mut Cleaner<impl BufRead>) -> Result<Option<String>, String> {
-        let (last, mut fenced) = (cleaner.lines_read, false);
-        loop {
-            let number = cleaner.lines_read + 1;
-            let line = cleaner.line().map_err(|error| format!("line {number}: {error}"))?;
-            match line.as_deref().map(without_ctrl_z) {
-                None => return Ok(None),
-                Some("") => {}
-                Some(text) if !fenced && is_fence(text) => fenced = true,
-                Some(text) => {
+    fn look_below(
+        &self,
+        last: usize,
+        lines: impl Iterator<Item = Line>,
+    ) -> Result<Option<Note>, String> {
+        let mut fenced = false;
+        for (number, line) in (last + 1..).zip(lines) {
+            let line = line.map_err(|error| format!("line {number}: {error}"))?;
+            match text_of(&line) {
+                "" => {}
+                text if !fenced && is_fence(text) => fenced = true,
+                text => {
                     if !fenced && (self.continues_game)(text) {
-                        refuse_leftover(text, number)?;
+                        refuse_leftover(text).map_err(|error| format!("line {number}: {error}"))?;
                     }
                     let unread = format!("line {number} and below were not read");
                     return Ok(Some(format!("{unread}: the game ends on line {last}")));
                 }
             }
         }
+        Ok(None)
+    }
+}
+
+struct Source {
+    bytes: Box<dyn Read>,
+    /// Whether someone is at a terminal, waiting.
+    typed: bool,
+}
+
+impl Source {
+    fn open(path: Option<&Path>) -> Result<Source, Failure> {
+        let Some(path) = path else {
+            return Ok(Source { typed: io::stdin().is_terminal(), bytes: Box::new(io::stdin()) });
+        };
+        let file = File::open(path).map_err(|error| {
+            Failure::Input(format!("cannot open {:?}: {error}", path.to_string_lossy()))
+        })?;
+        Ok(Source { typed: file.is_terminal(), bytes: Box::new(file) })
+    }
+}
+
+/// The game's last line so far.
+#[derive(Default)]
+struct GameEnd {
+    line: usize,
+    items: usize,
+    /// On the nearest line above that has any.
+    items_above: usize,
+}
+
+impl GameEnd {
+    fn move_to(&mut self, next_line: &str) {
+        if self.items > 0 {
+            self.items_above = self.items;
+        }
+        self.line += 1;
+        self.items = text_of(next_line).split_whitespace().count();
+    }
+
+    /// An item alone below a fuller line may be the expected answer, and not `last_item`.
+    fn doubt(&self, last_item: &str) -> Option<Note> {
+        (self.items == 1 && self.items_above > 1).then(|| {
+            let read = format!("line {} was read as {last_item}", self.line);
+            format!("{read}; if it is the expected answer, a number is missing above it")
+        })
     }
 }
 
 /// Refuses any item in `text`, which follows a game that is already whole.
-fn refuse_leftover(text: &str, line: usize) -> Result<(), String> {
-    let Some(item) = without_ctrl_z(text).split_whitespace().next() else { return Ok(()) };
-    let expected = "the end of the input (is a count too small?)";
-    Err(format!("line {line}: expected {expected}, found {}", quote(item)))
-}
-
-fn without_ctrl_z(text: &str) -> &str {
-    text.trim_end_matches(|c: char| c == CTRL_Z || c.is_whitespace())
+fn refuse_leftover(text: &str) -> Result<(), String> {
+    let Some(item) = text_of(text).split_whitespace().next() else { return Ok(()) };
+    Err(format!("expected the end of the input (is a count too small?), found {}", quote(item)))
 }
 
 fn is_fence(text: &str) -> bool {

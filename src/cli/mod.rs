@@ -6,6 +6,7 @@ mod cleanup;
 mod decode;
 mod failure;
 mod input;
+mod title;
 
 pub use args::Options;
 pub use failure::Failure;
@@ -26,6 +27,8 @@ pub struct Command<Game> {
     pub parse: fn(&mut Scanner) -> scanner::Result<Game>,
     /// Whether a line below a game looks like more of it, and so shows a count to be too small.
     pub continues_game: fn(&str) -> bool,
+    /// The game's last item, if an answer kept below the game could be taken for it.
+    pub answer_passes_for: Option<&'static str>,
     pub judge_main: &'static str,
     pub judge_modules: &'static [bundle::Module],
 }
@@ -39,10 +42,12 @@ impl<Game> Command<Game> {
         let printed = args::parse(self.takes_max_rounds).and_then(|request| {
             let text = match request {
                 Request::Solve(options) => {
-                    let (mut game, note) = self.read(options.file.as_deref())?;
+                    let (mut game, notes) = self.read(options.file.as_deref())?;
                     let answer = solve(&mut game, &options)?;
                     // Only now, since a run that fails says nothing but its error.
-                    note.map_or(Ok(()), |note| self.say(&note)).map_err(Failure::Write)?;
+                    for note in notes {
+                        self.say(&note);
+                    }
                     format!("{answer}\n")
                 }
                 Request::Bundle => bundle::join(self.judge_main, self.judge_modules),
@@ -54,8 +59,9 @@ impl<Game> Command<Game> {
         printed.map_or_else(|failure| failure.report(self.name), |()| ExitCode::SUCCESS)
     }
 
-    fn say(&self, text: &str) -> io::Result<()> {
-        writeln!(io::stderr(), "{}: {text}", self.name)
+    /// A note or a hint that cannot be written is not worth losing the answer for.
+    fn say(&self, text: &str) {
+        let _ = writeln!(io::stderr(), "{}: {text}", self.name);
     }
 }
 

@@ -26,6 +26,7 @@ const COMMAND: Command<Game> = Command {
     continues_game: |line| {
         line.split_whitespace().map_while(|n| n.parse::<i64>().ok()).count() >= 3
     },
+    answer_passes_for: Some("the last direction"),
     judge_main: include_str!("judge.rs"),
     judge_modules: &[
         ("game", include_str!("game.rs")),

@@ -25,6 +25,7 @@ const COMMAND: Command<Deal> = Command {
     takes_max_rounds: true,
     parse: input::read,
     continues_game: |line| line.split_whitespace().next().and_then(Card::parse).is_some(),
+    answer_passes_for: None,
     judge_main: include_str!("judge.rs"),
     judge_modules: &[
         ("game", include_str!("game.rs")),

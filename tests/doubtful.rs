@@ -1,0 +1,129 @@
+//! Files that may be read as another game than their author meant: answered, but never in silence.
+
+mod support;
+
+use support::random::Random;
+use support::{Run, Solver, NEW_GAME2, SOLVERS, WAR};
+
+const GAMES: usize = 300;
+
+fn title_note(line: usize, quoted: &str) -> String {
+    let rule = "a game starts at a line that begins with a number and has no word";
+    format!("line {line} was skipped as a title: {quoted}; {rule}")
+}
+
+fn direction_note(line: usize) -> String {
+    let doubt = "if it is the expected answer, a number is missing above it";
+    format!("line {line} was read as the last direction; {doubt}")
+}
+
+fn noted(solver: Solver, answer: &str, notes: &[&str]) -> Run {
+    let lines: Vec<_> = notes.iter().map(|note| format!("{}: {note}\n", solver.name)).collect();
+    Run { stderr: lines.concat(), ..Run::answer(answer) }
+}
+
+#[test]
+fn a_game_taken_for_a_title_draws_a_note() {
+    let table = [
+        (
+            include_str!("doubtful/war-a-comment-above-another-game.in"),
+            r#""2 AD 10C 2 KH 9S # f"..."#,
+        ),
+        (include_str!("doubtful/war-a-label-before-the-game.in"), r#""Case 1: 1 AD 1 2H""#),
+        (include_str!("doubtful/war-an-answer-beside-the-game.in"), r#""1 AD 1 AH -> PAT""#),
+    ];
+    for (input, quoted) in table {
+        assert_eq!(WAR.run(&[], input), noted(WAR, "2 1", &[&title_note(1, quoted)]));
+    }
+}
+
+#[test]
+fn the_note_names_the_line_that_brings_a_title_to_three_numbers_or_cards() {
+    for solver in SOLVERS {
+        let run = solver.run(&[], format!("Input\n\nDeck 2\nAS KS\nDeck 0\n{}", solver.input));
+        assert_eq!(run, noted(solver, solver.answer, &[&title_note(4, r#""AS KS""#)]));
+    }
+}
+
+#[test]
+fn an_answer_taken_for_the_last_direction_draws_a_note() {
+    let input = include_str!("doubtful/new_game2-a-number-short-above-its-answer.in");
+    for ending in ["", "\n", "\x1A", " \x1A\r\n", "\n```\n"] {
+        let run = NEW_GAME2.run(&[], format!("{}{ending}", input.trim_end()));
+        assert_eq!(run, noted(NEW_GAME2, "177", &[&direction_note(11)]), "{ending:?}");
+    }
+}
+
+#[test]
+fn several_notes_come_in_the_order_of_their_lines() {
+    let run = NEW_GAME2.run(&[], "1 2 3 start\n1 1 0 1 1\n4\nthe end\n");
+    let below = "line 4 and below were not read: the game ends on line 3";
+    let notes = [&*title_note(1, r#""1 2 3 start""#), &direction_note(3), below];
+    assert_eq!(run, noted(NEW_GAME2, "-1", &notes));
+}
+
+#[test]
+fn a_lone_last_item_that_cannot_be_an_answer_draws_no_note() {
+    assert_eq!(WAR.run(&[], "1 AS 1\nKS\n"), Run::answer("1 1"));
+    let mut random = Random(7);
+    for _ in 0..GAMES {
+        let board = small_board(&mut random);
+        let as_the_judge_sends_it = NEW_GAME2.run(&[], &board);
+        assert_eq!((as_the_judge_sends_it.code, &*as_the_judge_sends_it.stderr), (Some(0), ""));
+        let a_number_a_line = board.replace(' ', random.pick(&["\n", "\n\n", ",\r\n"]));
+        assert_eq!(NEW_GAME2.run(&[], a_number_a_line), as_the_judge_sends_it, "{board}");
+    }
+}
+
+fn small_board(random: &mut Random) -> String {
+    let (size, pieces) = (random.number(4..=5), random.number(4..=10));
+    random.board(size, pieces, &["0", "0", "1", "1", "2"])
+}
+
+/// With one number a line such a file is a good board, so that layout cannot be among these.
+#[test]
+fn a_board_that_lacks_a_number_above_its_answer_is_never_answered_in_silence() {
+    // What stands between the numbers of a line, and between lines.
+    let layouts = [(" ", "\n"), (" ", " "), (", ", "\r\n"), ("\t", "\n\n"), (" ", "; ")];
+    let mut random = Random(8);
+    let mut answered = 0;
+    for _ in 0..GAMES {
+        let board = small_board(&mut random);
+        let mut lines: Vec<Vec<_>> = board.lines().map(|line| line.split(' ').collect()).collect();
+        let line = random.number(0..=lines.len() - 1);
+        let place = random.number(0..=lines[line].len() - 1);
+        lines[line].remove(place);
+        for (space, line_end) in layouts {
+            let lines: Vec<_> = lines.iter().map(|line| line.join(space)).collect();
+            // No other answer can pass for a direction.
+            let (answer, ending) = (random.number(1..=4), random.pick(&["", "\n", "\x1A"]));
+            let input = format!("{}\n{answer}{ending}", lines.join(line_end));
+            let run = NEW_GAME2.run(&[], &input);
+            assert!(!run.stderr.is_empty(), "{run:?} from {input:?}");
+            answered += usize::from(run.code == Some(0));
+        }
+    }
+    assert!(answered > GAMES, "only {answered} were answered");
+}
+
+#[test]
+fn a_game_with_a_comment_or_label_above_another_is_never_passed_over_in_silence() {
+    let remarks =
+        [("", " # from the README"), ("", " -> PAT"), ("Case 1: ", ""), ("예제 ", ""), ("A) ", "")];
+    let mut random = Random(9);
+    for _ in 0..GAMES {
+        let sizes = [random.number(0..=4), random.number(1..=4)];
+        let games = [(WAR, random.deal(sizes, 13)), (NEW_GAME2, small_board(&mut random))];
+        for (solver, game) in games {
+            let (label, comment) = random.pick(&remarks);
+            let game = game.trim_end().replace('\n', random.pick(&[" ", " ", ", ", "\n"]));
+            let input = format!("{label}{game}{comment}\n{}", solver.input);
+            let run = solver.run(&[], &input);
+            assert!(!run.stderr.is_empty(), "{run:?} from {input:?}");
+            if !game.contains('\n') {
+                assert_eq!(run.stdout.trim_end(), solver.answer, "{input:?}");
+                assert!(run.stderr.contains(": line 1 was skipped as a title: "), "{run:?}");
+            }
+        }
+    }
+}
