@@ -7,7 +7,7 @@
 #[derive(Clone)]
 pub struct Queue<T, const CAPACITY: usize> {
     slots: Box<[T; CAPACITY]>,
-    front: usize,
+    taken: u64,
     len: usize,
 }
 
@@ -17,7 +17,7 @@ impl<T: Copy + Default, const CAPACITY: usize> Queue<T, CAPACITY> {
     pub fn new(items: &[T]) -> Self {
         let mut slots = Box::new([T::default(); CAPACITY]);
         slots[..items.len()].copy_from_slice(items);
-        Queue { slots, front: 0, len: items.len() }
+        Queue { slots, taken: 0, len: items.len() }
     }
 
     /// How many items it holds.
@@ -32,40 +32,45 @@ impl<T: Copy + Default, const CAPACITY: usize> Queue<T, CAPACITY> {
         self.len == 0
     }
 
+    /// How many items have ever left the front.
+    #[must_use]
+    pub fn taken(&self) -> u64 {
+        self.taken
+    }
+
     /// The item that has `depth` others in front of it.
     #[must_use]
     pub fn at(&self, depth: usize) -> T {
         assert!(depth < self.len, "the queue is too short");
-        self.slots[(self.front + depth) % CAPACITY]
+        self.slots[self.slot(depth)]
     }
 
-    /// The items from front to back.
+    /// The items from front to back. Skipping any number of them takes constant time.
     pub fn items(&self) -> impl Iterator<Item = T> + '_ {
-        // Borrowing `self` instead would force the ends out of their registers.
-        let slots = &*self.slots;
-        (self.front..self.front + self.len).map(move |index| slots[index % CAPACITY])
+        let (wrapped, from_front) = self.slots.split_at(self.slot(0));
+        from_front.iter().chain(wrapped).take(self.len).copied()
     }
 
     /// Adds `item` at the back.
     pub fn push(&mut self, item: T) {
         assert!(self.len < CAPACITY, "the queue is full");
-        self.slots[(self.front + self.len) % CAPACITY] = item;
+        self.slots[self.slot(self.len)] = item;
         self.len += 1;
     }
 
     /// Takes off the front item, if there is one.
     pub fn pop(&mut self) -> Option<T> {
         self.len = self.len.checked_sub(1)?;
-        let item = self.slots[self.front % CAPACITY];
-        self.front = (self.front + 1) % CAPACITY;
+        let item = self.slots[self.slot(0)];
+        self.taken += 1;
         Some(item)
     }
 
     /// Moves `count` items, one by one, from the front to the back.
     pub fn rotate(&mut self, count: usize) {
         for _ in 0..count {
-            let item = self.pop().expect("the queue is too short");
-            self.push(item);
+            self.slots[self.slot(self.len)] = self.at(0);
+            self.taken += 1;
         }
     }
 
@@ -74,5 +79,10 @@ impl<T: Copy + Default, const CAPACITY: usize> Queue<T, CAPACITY> {
         for _ in 0..count {
             other.push(self.pop().expect("the queue is too short"));
         }
+    }
+
+    #[allow(clippy::cast_possible_truncation)] // it is less than `CAPACITY`
+    fn slot(&self, depth: usize) -> usize {
+        ((self.taken + depth as u64) % CAPACITY as u64) as usize
     }
 }

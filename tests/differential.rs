@@ -5,7 +5,7 @@ mod support;
 use std::collections::BTreeSet;
 use std::path::Path;
 use support::random::Random;
-use support::reference_war::{self, End, Table};
+use support::reference_war::{self, End};
 use support::{cases, reference_board, Run, NEW_GAME2, WAR};
 
 const GAMES: usize = 2500;
@@ -55,27 +55,27 @@ fn war_agrees_with_the_reference() {
     assert_reached(&seen, &["0 left", "1 left", "2 left", "3 left"]);
 }
 
-/// The larger of these deals make the search skip comparisons.
 #[test]
-fn a_patterned_deal_is_found_endless_at_a_true_repeat() {
+fn a_patterned_deal_repeats_where_a_plain_search_says() {
+    const MAX_ROUNDS: usize = 5000;
     let mut random = Random(4);
     let mut seen = BTreeSet::new();
-    for most_pairs in [[4, 13, 40].repeat(10), vec![200; 6]].concat() {
-        let sizes = [(); 2].map(|()| 2 * random.number(most_pairs / 2..=most_pairs));
-        let input = random.patterned_deal(sizes);
-        let run = WAR.run(&[], &input);
-        let (later, earlier) = repeat(&run).unwrap_or_else(|| panic!("{run:?}\n{input}"));
-        let mut table = Table::deal(&input);
-        let mut position_after = |rounds| {
-            (0..rounds).for_each(|_| assert!(table.play_round().is_ok()));
-            table.position()
-        };
-        let saved = position_after(earlier);
-        assert!(later > earlier && position_after(later - earlier) == saved, "{run:?}\n{input}");
-        let period = (1..=later).find(|_| position_after(1) == saved).unwrap();
-        seen.insert(if later - earlier == period { "one lap" } else { "more laps" }.to_string());
+    for _ in 0..1500 {
+        let period = random.number(2..=4);
+        let input = random.patterned_deal(period, 16);
+        let run = WAR.run(&[&format!("--max-rounds={MAX_ROUNDS}")], &input);
+        let expected = reference_war::first_repeat(&input, MAX_ROUNDS);
+        let rounds = expected.as_ref().map(|repeat| (repeat.later, repeat.earlier));
+        assert_eq!(repeat(&run), rounds, "{run:?}\n{input}");
+        if let Some(repeat) = expected {
+            seen.insert(format!(
+                "{period} {}",
+                if repeat.has_wars { "at war" } else { "at peace" }
+            ));
+        }
     }
-    assert_reached(&seen, &["one lap", "more laps"]);
+    assert_reached(&seen, &["2 at peace", "3 at peace", "4 at peace"]);
+    assert_reached(&seen, &["2 at war", "3 at war", "4 at war"]);
 }
 
 #[test]

@@ -31,6 +31,14 @@ fn a_late_cycle_is_found_with_its_period() {
 }
 
 #[test]
+fn a_patterned_deal_is_caught_at_its_first_repeat() {
+    let early = include_str!("endless/patterned-repeats-early.in");
+    assert_eq!(WAR.run(&[], early), endless(4046, 2048));
+    let late = include_str!("endless/patterned-repeats-late.in");
+    assert_eq!(WAR.run(&[], late), endless(2_047_576, 1_048_576));
+}
+
+#[test]
 fn the_round_limit_is_exact() {
     let won_in_1204 = include_str!("long/war/judge-sized.in");
     assert_eq!(WAR.run(&["--max-rounds", "1204"], won_in_1204), Run::answer("2 1204"));

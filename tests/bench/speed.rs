@@ -145,25 +145,23 @@ fn war_growth() {
     println!("  peak KiB: {}, {}", whole1.peak_kib(), whole2.peak_kib());
 }
 
-/// Nearly periodic decks against ordinary ones. All play the same number of rounds, with no war.
+/// The costliest decks known against an ordinary deal. All play the same number of rounds.
 fn war_patterns() {
     const ROUNDS: u32 = 20_000_000;
-    let to_the_limit = |input: &Path| {
-        Job::new(&[WAR, &format!("--max-rounds={ROUNDS}")], input).expect("war: undecided")
+    let to_the_limit = |name: &str| {
+        let input = Path::new(ROOT).join(format!("tests/{name}.in"));
+        Job::new(&[WAR, &format!("--max-rounds={ROUNDS}")], &input).expect("war: undecided")
     };
-    let ordinary = to_the_limit(&Path::new(ROOT).join("tests/endless/period-495512988.in"));
-    let [small, large] = [998, 10_000].map(|cards| {
-        let deal = Random(1).patterned_deal([cards, cards - 2]);
-        to_the_limit(&generated(WAR, &format!("patterned-{cards}.in"), &deal).input)
-    });
-    let [ordinary, small, large] =
-        race([&ordinary, &small, &large], 11).map(|ms| ms * 1e6 / f64::from(ROUNDS));
-    println!(
-        "war, patterned decks of 998 then 10,000 cards: {small:.2}, {large:.2} ns a round: \
-         {:.2}x, {:.2}x period-495512988",
-        small / ordinary,
-        large / ordinary
-    );
+    let ordinary = to_the_limit("endless/period-495512988");
+    for name in ["judge-sized", "10000-cards-each", "five-wars-every-round"] {
+        let patterned = to_the_limit(&format!("patterned/{name}"));
+        let [ordinary, patterned] =
+            race([&ordinary, &patterned], 11).map(|ms| ms * 1e6 / f64::from(ROUNDS));
+        println!(
+            "patterned/{name}: {patterned:.2} ns a round, {:.2}x period-495512988's {ordinary:.2}",
+            patterned / ordinary
+        );
+    }
 }
 
 /// Both boards last all 1,000 turns.

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 const RANKS: [&str; 13] = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
+const SUITS: [&str; 4] = ["D", "H", "C", "S"];
 
 /// The `SplitMix64` generator.
 pub struct Random(pub u64);
@@ -29,22 +30,28 @@ impl Random {
             lines.push(size.to_string());
             for _ in 0..size {
                 let rank = self.pick(&RANKS[lowest..lowest + ranks]);
-                lines.push(format!("{rank}{}", self.pick(&["D", "H", "C", "S"])));
+                lines.push(format!("{rank}{}", self.pick(&SUITS)));
             }
         }
         lines.join("\n") + "\n"
     }
 
-    /// Decks of the given even sizes that repeat a high and a low card, out of step with each
-    /// other, but for a few aces. No war or end ever comes, and positions differ in very few cards.
-    pub fn patterned_deal(&mut self, sizes: [usize; 2]) -> String {
+    /// Both decks repeat the same `period` cards, each from a place of its own, but for a few odd
+    /// cards. Positions then differ in very few cards, which is the hard case for finding a repeat.
+    pub fn patterned_deal(&mut self, period: usize, most_repeats: usize) -> String {
+        let pattern: Vec<_> = (0..period).map(|_| self.pick(&["2", "5", "9", "K"])).collect();
         let mut lines = Vec::new();
-        for (player, size) in sizes.into_iter().enumerate() {
-            let mut deck: Vec<_> = (0..size).map(|i| ["KS", "2S"][(player + i) % 2]).collect();
-            for _ in 0..self.number(1..=3) {
-                deck[player + 2 * self.number(0..=size / 2 - 1)] = "AS";
+        for _player in 1..=2 {
+            let size = period * self.number(2..=most_repeats);
+            let cards = pattern.iter().cycle().skip(self.number(1..=period));
+            let mut deck: Vec<_> = cards.take(size).copied().collect();
+            for _ in 0..self.number(0..=3) {
+                deck[self.number(0..=size - 1)] = self.pick(&["3", "A"]);
             }
-            lines.extend([size.to_string(), deck.join("\n")]);
+            lines.push(size.to_string());
+            for rank in deck {
+                lines.push(format!("{rank}{}", self.pick(&SUITS)));
+            }
         }
         lines.join("\n") + "\n"
     }

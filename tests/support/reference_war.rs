@@ -72,6 +72,30 @@ impl<'a> Table<'a> {
     }
 }
 
+/// The position after round `earlier` came back after round `later`.
+pub struct Repeat {
+    pub later: usize,
+    pub earlier: usize,
+    pub has_wars: bool,
+}
+
+/// Saves the position after rounds 1, 2, 4 and so on, and compares it in full after every round.
+pub fn first_repeat(input: &str, max_rounds: usize) -> Option<Repeat> {
+    let mut table = Table::deal(input);
+    let (mut saved, mut earlier, mut has_wars) = (None, 0, false);
+    for round in 1..=max_rounds {
+        has_wars |= table.play_round().ok()? > 1;
+        let position = Some(table.position());
+        if position == saved {
+            return Some(Repeat { later: round, earlier, has_wars });
+        }
+        if round.is_power_of_two() {
+            (saved, earlier, has_wars) = (position, round, false);
+        }
+    }
+    None
+}
+
 /// Plays a clean input. An endless deal is played at least as far as round `min_rounds`.
 pub fn play(input: &str, min_rounds: usize) -> Played {
     let mut table = Table::deal(input);

@@ -17,7 +17,8 @@ pub const CARDS_PER_WAR: usize = FACE_DOWN + 1;
 
 /// Both players' cards, top first.
 pub type Deal = [Vec<Card>; 2];
-type Deck = Queue<Card, { (2 * MAX_CARDS_EACH as usize).next_power_of_two() }>;
+/// Room for both players' cards. At this size, going round the ring is a single instruction.
+pub type Deck = Queue<Card, { 1 << 16 }>;
 
 #[derive(Clone, Copy)]
 pub enum Player {
@@ -58,18 +59,25 @@ pub fn play<Stop>(
     mut watch: impl FnMut(&Game, Round) -> Result<(), Stop>,
 ) -> Result<Outcome, Stop> {
     let mut game = Game { deck1: Deck::new(&deal[0]), deck2: Deck::new(&deal[1]), rounds: 0 };
-    while !game.is_won() {
+    loop {
+        if let Some(winner) = game.winner() {
+            return Ok(Outcome::Won { winner, rounds: game.rounds });
+        }
         let Some(round) = game.play_round() else { return Ok(Outcome::Draw) };
         game.rounds += 1;
         watch(&game, round)?;
     }
-    let winner = if game.deck2.is_empty() { Player::One } else { Player::Two };
-    Ok(Outcome::Won { winner, rounds: game.rounds })
 }
 
 impl Game {
-    pub fn is_won(&self) -> bool {
-        self.deck1.is_empty() || self.deck2.is_empty()
+    pub fn winner(&self) -> Option<Player> {
+        if self.deck2.is_empty() {
+            Some(Player::One)
+        } else if self.deck1.is_empty() {
+            Some(Player::Two)
+        } else {
+            None
+        }
     }
 
     /// `None` is a draw. Most rounds have no war, and on their own path they need no loops.

@@ -17,8 +17,10 @@ fn read_deck(scanner: &mut Scanner, player: u8) -> Result<Vec<Card>> {
     let count = scanner.number(what, 0..=MAX_CARDS_EACH)?;
     let mut deck = Vec::new();
     for n in 1..=count {
-        let what = format!("card {n} of {count} for player {player} (such as 10H or QS)");
-        deck.push(scanner.item(what, Card::parse)?);
+        deck.push(scanner.item(
+            format_args!("card {n} of {count} for player {player} (such as 10H or QS)"),
+            Card::parse,
+        )?);
     }
     Ok(deck)
 }

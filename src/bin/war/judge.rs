@@ -10,7 +10,7 @@ fn main() {
     let deal = input::read(&mut Scanner::new(&mut io::stdin().lines()));
     let deal = deal.unwrap_or_else(|error| fail(1, error));
     let mut guard = endless::Guard::new(endless::DEFAULT_MAX_ROUNDS);
-    let outcome = game::play(&deal, |game, _| guard.check(game));
+    let outcome = game::play(&deal, move |game, _| guard.check(game));
     println!("{}", outcome.unwrap_or_else(|no_answer| fail(3, no_answer)));
 }
 

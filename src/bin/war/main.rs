@@ -9,6 +9,7 @@ mod input;
 // Compiled only in the bundle; named here so that `cargo fmt` finds it.
 #[cfg(any())]
 mod judge;
+mod matcher;
 mod trace;
 
 use card::Card;
@@ -31,6 +32,7 @@ const COMMAND: Command<Deal> = Command {
         ("game", include_str!("game.rs")),
         ("input", include_str!("input.rs")),
         ("endless", include_str!("endless.rs")),
+        ("matcher", include_str!("matcher.rs")),
         bundle::CARD,
         bundle::QUEUE,
         bundle::SCANNER,
@@ -46,7 +48,7 @@ fn solve(deal: &mut Deal, options: &Options) -> Result<Outcome, Failure> {
     let played = if options.trace {
         cli::trace(|out| trace::play(deal, guard, out))?
     } else {
-        game::play(deal, |game, _| guard.check(game))
+        game::play(deal, move |game, _| guard.check(game))
     };
     played.map_err(|reason| match reason {
         NoAnswer::Endless { .. } => Failure::NoAnswer(reason.to_string()),

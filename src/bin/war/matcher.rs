@@ -1,0 +1,67 @@
+//! Tells whether a deck is back to a saved one, without reading it all again after every round.
+
+use super::card::Card;
+use super::game::Deck;
+use std::ops::Range;
+
+/// Picture all the cards that ever pass through a deck as one long row. The deck is a window that
+/// slides along the row, one place for each card played. The saved deck is a word to find in it.
+///
+/// Comparing from the top is slow when a deck follows a pattern, for then it matches far down,
+/// round after round. So the matcher remembers the last stretch of the row that matched. That
+/// stretch is a copy of the start of the word. A window that opens 2 places into it therefore
+/// begins like the word less its first 2 cards, and how far that matches the word was worked out
+/// beforehand. Only cards past the stretch are read, so none is matched twice.
+///
+/// This is known as the Z-algorithm.
+#[derive(Default)]
+pub struct Matcher {
+    saved: Vec<Card>,
+    /// How far `saved` matches itself from each offset: for K 2 K 2 A, that is 5 0 2 0 0.
+    overlaps: Vec<usize>,
+    stretch: Range<u64>,
+}
+
+// A deck comes to the `#[cold]` functions as an iterator. Lending them the deck itself would force
+// its ends out of their registers, in every round.
+impl Matcher {
+    #[cold]
+    pub fn new(deck: impl Iterator<Item = Card>) -> Matcher {
+        let word: Vec<Card> = deck.collect();
+        let mut matcher =
+            Matcher { saved: word.clone(), overlaps: vec![word.len()], stretch: 0..0 };
+        // Here the word is its own row. Each offset needs only the overlaps before it.
+        for offset in 1..word.len() {
+            let overlap = matcher.count_matching(offset as u64, word[offset..].iter().copied());
+            matcher.overlaps.push(overlap);
+        }
+        Matcher { stretch: 0..0, ..matcher }
+    }
+
+    /// Whether the deck that was saved has the same ranks in the same order again.
+    #[allow(clippy::inline_always)] // as in `game`
+    #[inline(always)]
+    pub fn matches(&mut self, deck: &Deck) -> bool {
+        deck.len() == self.saved.len()
+            && self.count_matching(deck.taken(), deck.items()) == deck.len()
+    }
+
+    /// How many ranks match the saved ones in `window`, which opens at `place` in the row.
+    #[allow(clippy::cast_possible_truncation)] // a stretch is no longer than a deck
+    #[cold]
+    fn count_matching(&mut self, place: u64, window: impl Iterator<Item = Card>) -> usize {
+        let mut matching = 0;
+        if self.stretch.contains(&place) {
+            let overlap = self.overlaps[(place - self.stretch.start) as usize];
+            let rest_of_stretch = (self.stretch.end - place) as usize;
+            if overlap < rest_of_stretch {
+                return overlap;
+            }
+            matching = rest_of_stretch;
+        }
+        let unread = window.skip(matching).zip(&self.saved[matching..]);
+        matching += unread.take_while(|(card, saved)| card.rank() == saved.rank()).count();
+        self.stretch = place..place + matching as u64;
+        matching
+    }
+}
