@@ -9,9 +9,10 @@
 /// Playing cards and their ranks.
 /// ```
 /// use judge_solvers::card::Card;
-/// let (ten, ace) = (Card::parse("th").unwrap(), Card::parse("AS").unwrap());
+/// let (ten, ace): (Card, Card) = ("th".parse()?, "AS".parse()?);
 /// assert!(ten.rank() < ace.rank());
-/// assert_eq!(format!("{ten} {ace:>4}"), "10H   AS");
+/// assert_eq!(format!("{ten} {ace:>4} {}", ace.rank()), "10H   AS A");
+/// # Ok::<(), judge_solvers::card::ParseCardError>(())
 /// ```
 pub mod card;
 
@@ -44,4 +45,3 @@ pub mod stack;
 
 #[doc(hidden)]
 pub mod cli;
-mod unbundled;

@@ -1,6 +1,8 @@
 //! A queue in a ring of fixed size. It beats `VecDeque` because it never grows and wraps at a
 //! constant, which leaves so little state that its ends stay in registers.
 
+use std::fmt::{self, Debug, Formatter};
+
 /// A first-in, first-out queue of up to `CAPACITY` items, fastest when that is a power of two.
 /// Reading or moving an item takes constant time. Going past the capacity panics, as does reading
 /// or moving an item that is not there.
@@ -23,6 +25,12 @@ impl<T: Copy + Default, const CAPACITY: usize> Queue<T, CAPACITY> {
     /// How many items it holds.
     #[must_use]
     pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Another name for [`len`](Self::len).
+    #[must_use]
+    pub fn size(&self) -> usize {
         self.len
     }
 
@@ -86,3 +94,23 @@ impl<T: Copy + Default, const CAPACITY: usize> Queue<T, CAPACITY> {
         ((self.taken + depth as u64) % CAPACITY as u64) as usize
     }
 }
+
+impl<T: Copy + Default, const CAPACITY: usize> Default for Queue<T, CAPACITY> {
+    fn default() -> Self {
+        Queue::new(&[])
+    }
+}
+
+impl<T: Copy + Default + Debug, const CAPACITY: usize> Debug for Queue<T, CAPACITY> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.debug_list().entries(self.items()).finish()
+    }
+}
+
+impl<T: Copy + Default + PartialEq, const CAPACITY: usize> PartialEq for Queue<T, CAPACITY> {
+    fn eq(&self, other: &Self) -> bool {
+        self.items().eq(other.items())
+    }
+}
+
+impl<T: Copy + Default + Eq, const CAPACITY: usize> Eq for Queue<T, CAPACITY> {}

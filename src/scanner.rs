@@ -1,6 +1,7 @@
 //! Splits lines into items at white space, as `cin` does, and says where an input goes wrong.
 //! It reads a line only when it needs one, because a judge may never close the input.
 
+use std::error::Error;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::{io, result};
@@ -17,6 +18,8 @@ impl Display for InputError {
         f.write_str(&self.0)
     }
 }
+
+impl Error for InputError {}
 
 /// Hands out the items of some lines, one at a time. A read fails if a line cannot be read, or
 /// if the item is missing or refused; `what` names the item in the message.

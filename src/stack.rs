@@ -1,23 +1,20 @@
 //! A short stack stored in place. Unlike a `Vec` on every cell, moving a group allocates nothing.
 
+use std::fmt::{self, Debug, Formatter};
+use std::ops::Deref;
+
 /// Up to `CAPACITY` items, bottom first. No operation takes more than `CAPACITY` steps.
 #[derive(Clone, Copy)]
 pub struct Stack<T, const CAPACITY: usize> {
-    pub(crate) slots: [T; CAPACITY],
-    pub(crate) len: usize,
-}
-
-impl<T: Copy + Default, const CAPACITY: usize> Default for Stack<T, CAPACITY> {
-    fn default() -> Self {
-        Stack { slots: [T::default(); CAPACITY], len: 0 }
-    }
+    slots: [T; CAPACITY],
+    len: usize,
 }
 
 impl<T: Copy, const CAPACITY: usize> Stack<T, CAPACITY> {
     /// The items from bottom to top.
     #[must_use]
     pub fn items(&self) -> &[T] {
-        &self.slots[..self.len]
+        self
     }
 
     /// How many items it holds.
@@ -37,6 +34,7 @@ impl<T: Copy, const CAPACITY: usize> Stack<T, CAPACITY> {
     /// # Panics
     /// If the stack is full.
     pub fn push(&mut self, item: T) {
+        assert!(self.len < CAPACITY, "the stack is full");
         self.slots[self.len] = item;
         self.len += 1;
     }
@@ -71,3 +69,31 @@ impl<T: Copy + Default + PartialEq, const CAPACITY: usize> Stack<T, CAPACITY> {
         group
     }
 }
+
+impl<T: Copy + Default, const CAPACITY: usize> Default for Stack<T, CAPACITY> {
+    fn default() -> Self {
+        Stack { slots: [T::default(); CAPACITY], len: 0 }
+    }
+}
+
+impl<T, const CAPACITY: usize> Deref for Stack<T, CAPACITY> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.slots[..self.len]
+    }
+}
+
+impl<T: Debug, const CAPACITY: usize> Debug for Stack<T, CAPACITY> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        self[..].fmt(f)
+    }
+}
+
+impl<T: PartialEq, const CAPACITY: usize> PartialEq for Stack<T, CAPACITY> {
+    fn eq(&self, other: &Self) -> bool {
+        self[..] == other[..]
+    }
+}
+
+impl<T: Eq, const CAPACITY: usize> Eq for Stack<T, CAPACITY> {}

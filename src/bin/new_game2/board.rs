@@ -1,6 +1,6 @@
 //! The coloured board. It has a blue border all round, so its edge needs no rule of its own.
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Colour {
     White,
     Red,
@@ -8,7 +8,7 @@ pub enum Colour {
 }
 
 /// In the order of the input's codes, and of `Board::steps`.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Direction {
     Right,
     Left,
@@ -28,9 +28,10 @@ impl Direction {
 }
 
 /// A cell's place when all cells, the border's too, are counted row by row.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cell(pub usize);
 
+#[derive(Debug)]
 pub struct Board {
     pub size: u16,
     colours: Vec<Colour>,

@@ -18,13 +18,13 @@ const MAX_HEIGHT: usize = 6;
 /// A piece's index in `Game::pieces`: one less than its number in the input.
 pub type PieceId = u16;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Piece {
     pub cell: Cell,
     pub direction: Direction,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Outcome {
     Stacked { turn: u16, cell: Cell },
     OutOfTurns,
@@ -40,7 +40,7 @@ impl fmt::Display for Outcome {
 }
 
 /// A move just made, for whoever watches the game.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Move {
     pub turn: u16,
     pub id: PieceId,
@@ -48,6 +48,7 @@ pub struct Move {
     pub pieces_moved: usize,
 }
 
+#[derive(Debug)]
 pub struct Game {
     pub board: Board,
     pub pieces: Vec<Piece>,

@@ -7,8 +7,7 @@ mod board;
 mod drawing;
 mod game;
 mod input;
-// Compiled only in the bundle; named here so that `cargo fmt` finds it.
-#[cfg(any())]
+#[allow(dead_code)] // the bundle's `main`, here only for the compiler to check
 mod judge;
 mod trace;
 

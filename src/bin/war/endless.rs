@@ -12,6 +12,7 @@ use std::fmt;
 /// Some deals neither end nor repeat for billions of rounds, so play has to stop somewhere.
 pub const DEFAULT_MAX_ROUNDS: u64 = 100_000_000;
 
+#[derive(Debug)]
 pub enum NoAnswer {
     Endless { round: u64, repeats: u64 },
     Undecided { rounds: u64 },
@@ -28,6 +29,7 @@ impl fmt::Display for NoAnswer {
     }
 }
 
+#[derive(Debug)]
 pub struct Guard {
     max_rounds: u64,
     saved: [Matcher; 2],

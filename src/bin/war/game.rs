@@ -20,18 +20,19 @@ pub type Deal = [Vec<Card>; 2];
 /// Room for both players' cards. At this size, going round the ring is a single instruction.
 pub type Deck = Queue<Card, { 1 << 16 }>;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Player {
     One = 1,
     Two = 2,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Round {
     pub winner: Player,
     pub laid: usize,
 }
 
+#[derive(Debug)]
 pub enum Outcome {
     Won { winner: Player, rounds: u64 },
     Draw,
@@ -46,6 +47,7 @@ impl fmt::Display for Outcome {
     }
 }
 
+#[derive(Debug)]
 pub struct Game {
     pub deck1: Deck,
     pub deck2: Deck,

@@ -6,8 +6,7 @@
 mod endless;
 mod game;
 mod input;
-// Compiled only in the bundle; named here so that `cargo fmt` finds it.
-#[cfg(any())]
+#[allow(dead_code)] // the bundle's `main`, here only for the compiler to check
 mod judge;
 mod matcher;
 mod trace;

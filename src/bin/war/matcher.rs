@@ -14,7 +14,7 @@ use std::ops::Range;
 /// beforehand. Only cards past the stretch are read, so none is matched twice.
 ///
 /// This is known as the Z-algorithm.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Matcher {
     saved: Vec<Card>,
     /// How far `saved` matches itself from each offset: for K 2 K 2 A, that is 5 0 2 0 0.

@@ -6,6 +6,12 @@ use super::game::{self, Deal, Outcome, Player, Round, CARDS_PER_WAR};
 use std::fmt;
 use std::io::{self, Write};
 
+/// Why a traced game is stopped before its end.
+enum Stop {
+    CannotWrite(io::Error),
+    NoAnswer(NoAnswer),
+}
+
 pub fn play(
     deal: &Deal,
     mut guard: Guard,
@@ -13,16 +19,16 @@ pub fn play(
 ) -> io::Result<Result<Outcome, NoAnswer>> {
     let mut decks = deal.clone();
     print_decks(out, 0, &decks)?;
-    // Play is stopped by a failed write, `Err`, or by the guard, `Ok`.
-    let ending = game::play(deal, |game, round| {
-        explain_round(out, &decks, round).map_err(Err)?;
+    let result = game::play(deal, |game, round| {
+        explain_round(out, &decks, round).map_err(Stop::CannotWrite)?;
         decks = [game.deck1.items().collect(), game.deck2.items().collect()];
-        print_decks(out, game.rounds, &decks).map_err(Err)?;
-        guard.check(game).map_err(Ok)
+        print_decks(out, game.rounds, &decks).map_err(Stop::CannotWrite)?;
+        guard.check(game).map_err(Stop::NoAnswer)
     });
-    let ending = match ending {
+    let ending = match result {
         Ok(outcome) => Ok(outcome),
-        Err(stop) => Err(stop?),
+        Err(Stop::NoAnswer(reason)) => Err(reason),
+        Err(Stop::CannotWrite(error)) => return Err(error),
     };
     match &ending {
         Ok(Outcome::Won { winner, rounds }) => {
