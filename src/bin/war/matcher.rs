@@ -1,6 +1,6 @@
 //! Tells whether a deck is back to a saved one, without reading it all again after every round.
 
-use super::card::Card;
+use super::card::{Card, Rank};
 use super::game::Deck;
 use std::ops::Range;
 
@@ -16,40 +16,41 @@ use std::ops::Range;
 /// This is known as the Z-algorithm.
 #[derive(Debug, Default)]
 pub struct Matcher {
-    saved: Vec<Card>,
-    /// How far `saved` matches itself from each offset: for K 2 K 2 A, that is 5 0 2 0 0.
+    word: Vec<Rank>,
+    /// How far the word matches itself from each offset: for K 2 K 2 A, that is 5 0 2 0 0.
     overlaps: Vec<usize>,
     stretch: Range<u64>,
 }
 
-// A deck comes to the `#[cold]` functions as an iterator. Lending them the deck itself would force
-// its ends out of their registers, in every round.
+// Inlined for the reason given in `game`.
+#[allow(clippy::inline_always)]
 impl Matcher {
+    /// Saves a deck. Lending the deck itself, not its cards, would force it out of its registers.
     #[cold]
     pub fn new(deck: impl Iterator<Item = Card>) -> Matcher {
-        let word: Vec<Card> = deck.collect();
-        let mut matcher =
-            Matcher { saved: word.clone(), overlaps: vec![word.len()], stretch: 0..0 };
+        let word: Vec<Rank> = deck.map(Card::rank).collect();
+        let mut matcher = Matcher { word: word.clone(), overlaps: vec![word.len()], stretch: 0..0 };
         // Here the word is its own row. Each offset needs only the overlaps before it.
         for offset in 1..word.len() {
-            let overlap = matcher.count_matching(offset as u64, word[offset..].iter().copied());
+            let window = &word[offset..];
+            let overlap = matcher.count_matching(offset as u64, window.len(), |i| window[i]);
             matcher.overlaps.push(overlap);
         }
         Matcher { stretch: 0..0, ..matcher }
     }
 
     /// Whether the deck that was saved has the same ranks in the same order again.
-    #[allow(clippy::inline_always)] // as in `game`
     #[inline(always)]
     pub fn matches(&mut self, deck: &Deck) -> bool {
-        deck.len() == self.saved.len()
-            && self.count_matching(deck.taken(), deck.items()) == deck.len()
+        let size = deck.len();
+        size == self.word.len()
+            && self.count_matching(deck.taken(), size, |i| deck.at(i).rank()) == size
     }
 
-    /// How many ranks match the saved ones in `window`, which opens at `place` in the row.
+    /// How far the word matches a window of `size` cards that opens at `place` in the row.
     #[allow(clippy::cast_possible_truncation)] // a stretch is no longer than a deck
-    #[cold]
-    fn count_matching(&mut self, place: u64, window: impl Iterator<Item = Card>) -> usize {
+    #[inline(always)]
+    fn count_matching(&mut self, place: u64, size: usize, window: impl Fn(usize) -> Rank) -> usize {
         let mut matching = 0;
         if self.stretch.contains(&place) {
             let overlap = self.overlaps[(place - self.stretch.start) as usize];
@@ -59,8 +60,9 @@ impl Matcher {
             }
             matching = rest_of_stretch;
         }
-        let unread = window.skip(matching).zip(&self.saved[matching..]);
-        matching += unread.take_while(|(card, saved)| card.rank() == saved.rank()).count();
+        while matching < size && window(matching) == self.word[matching] {
+            matching += 1;
+        }
         self.stretch = place..place + matching as u64;
         matching
     }
