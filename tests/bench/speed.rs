@@ -1,7 +1,8 @@
 //! `taskset -c 0 cargo bench`: whole processes, each timed by turns with its baseline.
 //! Peak memory needs GNU time and the instruction count needs valgrind; without them it says so.
 
-#[path = "../support/random.rs"]
+#[path = "../suite/support/random.rs"]
+#[allow(dead_code)] // some generators are only for the tests
 mod random;
 
 use random::Random;
@@ -64,9 +65,9 @@ impl Job {
     }
 }
 
-/// A program on a case from `tests/long/`, checked against that case's answer.
+/// A program on a case from `tests/data/long/`, checked against that case's answer.
 fn case(program: &str, name: &str) -> Job {
-    let input = Path::new(ROOT).join(format!("tests/long/{name}.in"));
+    let input = Path::new(ROOT).join(format!("tests/data/long/{name}.in"));
     Job::new(&[program], &input).expect(&fs::read_to_string(input.with_extension("out")).unwrap())
 }
 
@@ -149,7 +150,7 @@ fn war_growth() {
 fn war_patterns() {
     const ROUNDS: u32 = 20_000_000;
     let to_the_limit = |name: &str| {
-        let input = Path::new(ROOT).join(format!("tests/{name}.in"));
+        let input = Path::new(ROOT).join(format!("tests/data/{name}.in"));
         Job::new(&[WAR, &format!("--max-rounds={ROUNDS}")], &input).expect("war: undecided")
     };
     let ordinary = to_the_limit("endless/period-495512988");

@@ -2,9 +2,9 @@
 
 #![allow(clippy::enum_glob_use)] // nearly every line names a mistake
 
-use crate::war_mistakes::Mistake::{self, *};
-use crate::war_mistakes::{PotOrder, Who, ACE, JACK, KING, QUEEN, TEN};
-use crate::{CRASH, HANG};
+use super::war_mistakes::Mistake::{self, *};
+use super::war_mistakes::{PotOrder, Who, ACE, JACK, KING, QUEEN, TEN};
+use super::{CRASH, HANG};
 use std::collections::VecDeque;
 
 /// Far beyond the longest case.

@@ -1,12 +1,9 @@
 //! Seeded random games: the answer and the trace's state lines against the reference solvers.
 
-mod support;
-
+use crate::support::random::Random;
+use crate::support::reference_war::{self, End};
+use crate::support::{cases, reference_board, Run, NEW_GAME2, WAR};
 use std::collections::BTreeSet;
-use std::path::Path;
-use support::random::Random;
-use support::reference_war::{self, End};
-use support::{cases, reference_board, Run, NEW_GAME2, WAR};
 
 const GAMES: usize = 2500;
 
@@ -113,14 +110,11 @@ fn new_game2_agrees_with_the_reference() {
 /// The references are only worth agreeing with if they get the known answers.
 #[test]
 fn the_references_solve_the_cases() {
-    for path in cases::under(Path::new(cases::OWN), WAR.name) {
-        let (input, answer) = cases::read(&path);
-        let end = reference_war::play(&input, 0).end;
-        assert!(matches!(end, End::Answer(got) if got == answer), "{}", path.display());
+    for case in cases::own(WAR.name) {
+        let end = reference_war::play(&case.input(), 0).end;
+        assert!(matches!(end, End::Answer(got) if got == case.answer()), "{}", case.name());
     }
-    for path in cases::under(Path::new(cases::OWN), NEW_GAME2.name) {
-        let (input, answer) = cases::read(&path);
-        let played = reference_board::play(&input);
-        assert_eq!(played.answer, answer, "{}", path.display());
+    for case in cases::own(NEW_GAME2.name) {
+        assert_eq!(reference_board::play(&case.input()).answer, case.answer(), "{}", case.name());
     }
 }

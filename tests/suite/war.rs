@@ -1,10 +1,8 @@
 //! Deals that the judge never sends: empty decks, endless games and the round limit.
 
-mod support;
+use crate::support::{self, Run, WAR};
 
-use support::{Run, WAR};
-
-const FOUR_CARDS: &str = include_str!("endless/four-cards.in");
+const FOUR_CARDS: &str = include_str!("../data/endless/four-cards.in");
 
 fn undecided(rounds: u64) -> Run {
     WAR.failure(3, &format!("undecided after {rounds} rounds; raise the limit with --max-rounds N"))
@@ -27,20 +25,20 @@ fn a_repeat_is_of_ranks_whatever_the_suits() {
 
 #[test]
 fn a_late_cycle_is_found_with_its_period() {
-    assert_eq!(WAR.run(&[], include_str!("endless/one-pack.in")), endless(8192 + 52, 8192));
+    assert_eq!(WAR.run(&[], include_str!("../data/endless/one-pack.in")), endless(8192 + 52, 8192));
 }
 
 #[test]
 fn a_patterned_deal_is_caught_at_its_first_repeat() {
-    let early = include_str!("endless/patterned-repeats-early.in");
+    let early = include_str!("../data/endless/patterned-repeats-early.in");
     assert_eq!(WAR.run(&[], early), endless(4046, 2048));
-    let late = include_str!("endless/patterned-repeats-late.in");
+    let late = include_str!("../data/endless/patterned-repeats-late.in");
     assert_eq!(WAR.run(&[], late), endless(2_047_576, 1_048_576));
 }
 
 #[test]
 fn the_round_limit_is_exact() {
-    let won_in_1204 = include_str!("long/war/judge-sized.in");
+    let won_in_1204 = include_str!("../data/long/war/judge-sized.in");
     assert_eq!(WAR.run(&["--max-rounds", "1204"], won_in_1204), Run::answer("2 1204"));
     assert_eq!(WAR.run(&["--max-rounds=1203"], won_in_1204), undecided(1203));
 
@@ -55,7 +53,7 @@ fn the_round_limit_is_exact() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_default_limit_is_reached_in_less_than_a_byte_a_round() {
-    let deal = include_str!("endless/period-495512988.in");
+    let deal = include_str!("../data/endless/period-495512988.in");
     assert_eq!(support::run(&mut WAR.within_mib(32), deal), undecided(100_000_000));
 }
 

@@ -1,8 +1,6 @@
 //! Boards that the judge never sends: shared start cells, and the smallest and largest sizes.
 
-mod support;
-
-use support::{Run, NEW_GAME2};
+use crate::support::{Run, NEW_GAME2};
 
 #[test]
 fn pieces_on_one_cell_stack_in_number_order() {

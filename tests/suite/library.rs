@@ -35,6 +35,21 @@ fn cards_compare_hash_and_format_as_values() {
 }
 
 #[test]
+fn a_card_parses_from_a_string_or_says_what_it_found() {
+    let parse = |text: &str| -> Result<Card, Box<dyn Error + Send + Sync>> { Ok(text.parse()?) };
+    assert_eq!(parse("10H").ok(), Some(Card::parse("th").unwrap()));
+    let error = parse("1S\n").unwrap_err();
+    assert_eq!(error.to_string(), r#"expected a card (such as 10H or QS), found "1S\n""#);
+}
+
+#[test]
+fn a_rank_prints_as_it_is_written() {
+    let ranks = ["2D", "9S", "TH", "JC", "KS"].map(|text| Card::parse(text).unwrap().rank());
+    assert_eq!(format!("{ranks:?}"), "[2, 9, 10, J, K]");
+    assert_eq!(ranks.map(|rank| format!("{rank:>3}")).concat(), "  2  9 10  J  K");
+}
+
+#[test]
 fn near_misses_are_not_cards() {
     for text in ["", "A", "10", "1S", "0S", "11S", "01S", "T0S", "AX", "SA", "ASS", "A\u{2660}"] {
         assert!(Card::parse(text).is_none(), "{text}");
@@ -63,6 +78,17 @@ fn a_queue_pops_in_order_and_its_clone_stands_apart() {
     assert_eq!((queue.len(), queue.is_empty()), (3, false));
     assert_eq!(format!("{queue:?} {clone:?}"), "[2, 3, 4] [1, 2, 3]");
     assert_eq!([(); 4].map(|()| queue.pop()), [Some(2), Some(3), Some(4), None]);
+}
+
+#[test]
+fn queues_are_equal_by_their_items_wherever_they_lie_in_the_ring() {
+    let mut queue = Queue::<u8, 3>::new(&[9, 1, 2]);
+    queue.pop();
+    queue.rotate(1);
+    assert_eq!(queue, Queue::new(&[2, 1]));
+    for other in [&[1, 2][..], &[2], &[2, 1, 0]] {
+        assert_ne!(queue, Queue::new(other));
+    }
 }
 
 #[test]
@@ -103,6 +129,37 @@ fn a_stack_pops_in_reverse_and_shows_only_what_it_holds() {
     assert_eq!(format!("{stack:?}"), "[1, 2]");
     assert_eq!([(); 3].map(|()| stack.pop()), [Some(2), Some(1), None]);
     assert!(stack.is_empty());
+}
+
+fn stack_of(items: &[u8]) -> Stack<u8, 3> {
+    let mut stack = Stack::default();
+    for &item in items {
+        stack.push(item);
+    }
+    stack
+}
+
+#[test]
+fn stacks_are_equal_by_their_items_whatever_they_once_held() {
+    let mut stack = stack_of(&[1, 2, 9]);
+    stack.pop();
+    assert_eq!(stack, stack_of(&[1, 2]));
+    for other in [&[2, 1][..], &[1], &[1, 2, 9]] {
+        assert_ne!(stack, stack_of(other));
+    }
+}
+
+#[test]
+fn a_stack_reads_as_a_slice() {
+    let stack = stack_of(&[4, 5]);
+    assert_eq!((stack[0], stack.last(), stack.get(2)), (4, Some(&5), None));
+    assert_eq!(Stack::len(&stack), stack.iter().count());
+}
+
+#[test]
+#[should_panic(expected = "the stack is full")]
+fn a_full_stack_says_so() {
+    stack_of(&[1, 2, 3, 4]);
 }
 
 #[test]

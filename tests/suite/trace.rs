@@ -1,8 +1,6 @@
 //! What `--trace` says to people. Its state lines are checked at scale in `differential.rs`.
 
-mod support;
-
-use support::{Run, NEW_GAME2, WAR};
+use crate::support::{Run, NEW_GAME2, WAR};
 
 fn last_lines(run: &Run, count: usize) -> Vec<&str> {
     let lines: Vec<_> = run.stderr.lines().collect();
@@ -30,14 +28,16 @@ round 2 P2: 6D 2D 3D 4D JD 10D 7D KS QH 6S AS KS QS JS 2S 3S 4S AC
 
 #[test]
 fn a_whole_game_on_the_board() {
-    let run = NEW_GAME2.run(&["--trace"], include_str!("traces/blocked-on-red-keeps-order.in"));
-    assert_eq!(run.stderr, include_str!("traces/blocked-on-red-keeps-order.txt"));
+    let run =
+        NEW_GAME2.run(&["--trace"], include_str!("../data/traces/blocked-on-red-keeps-order.in"));
+    assert_eq!(run.stderr, include_str!("../data/traces/blocked-on-red-keeps-order.txt"));
     assert_eq!((run.code, &*run.stdout), (Some(0), "4\n"));
 }
 
 #[test]
 fn a_draw_says_who_ran_short() {
-    let run = WAR.run(&["--trace"], include_str!("traces/short-in-a-chained-war-is-pat.in"));
+    let run =
+        WAR.run(&["--trace"], include_str!("../data/traces/short-in-a-chained-war-is-pat.in"));
     let expected = [
         "# 6D = 6S: war, face down 2D 3D 4D and AS KS QS",
         "# JD = JS: war, which needs 4 more cards each",

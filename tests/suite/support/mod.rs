@@ -1,8 +1,5 @@
 //! What the tests share: running a binary, finding cases, random games and reference solvers.
 
-// Every test file compiles its own copy and uses only a part.
-#![allow(dead_code)]
-
 pub mod cases;
 pub mod random;
 pub mod reference_board;
@@ -31,7 +28,7 @@ pub const WAR: Solver = Solver {
 pub const NEW_GAME2: Solver = Solver {
     name: "new_game2",
     path: env!("CARGO_BIN_EXE_new_game2"),
-    input: include_str!("../cases/new_game2/example.in"),
+    input: include_str!("../../cases/new_game2/example.in"),
     answer: "2",
 };
 pub const SOLVERS: [Solver; 2] = [WAR, NEW_GAME2];

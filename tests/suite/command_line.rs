@@ -1,10 +1,8 @@
 //! Flags, files, and what the commands do when their surroundings misbehave.
 
-mod support;
-
+use crate::support::{self, Run, NEW_GAME2, SOLVERS, WAR};
 use std::fs;
 use std::io::Write;
-use support::{Run, NEW_GAME2, SOLVERS, WAR};
 
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 
@@ -86,8 +84,8 @@ fn wrong_flags_exit_with_2() {
 #[test]
 fn a_reader_that_goes_away_ends_a_trace_quietly() {
     let long_games = [
-        (WAR, include_str!("endless/period-495512988.in")),
-        (NEW_GAME2, include_str!("cases/new_game2/50-a-game-that-never-ends-gives-minus-1.in")),
+        (WAR, include_str!("../data/endless/period-495512988.in")),
+        (NEW_GAME2, include_str!("../cases/new_game2/50-a-game-that-never-ends-gives-minus-1.in")),
     ];
     for (solver, input) in long_games {
         let mut child = solver.command(&["--trace"]).spawn().unwrap();

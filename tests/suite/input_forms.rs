@@ -1,8 +1,6 @@
 //! Input as people have it: one table of what is accepted, and one of what is refused.
 
-mod support;
-
-use support::{utf16, Run, Solver, NEW_GAME2, SOLVERS, WAR};
+use crate::support::{utf16, Run, Solver, NEW_GAME2, SOLVERS, WAR};
 
 /// "Sample input 1" in Korean, as Windows saves it in code page 949.
 const CP949_TITLE: &[u8] = b"\xBF\xB9\xC1\xA6 \xC0\xD4\xB7\xC2 1\n";

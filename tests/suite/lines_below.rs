@@ -1,9 +1,7 @@
 //! What people keep below a game is passed over with a note, but never hides a wrong count.
 
-mod support;
-
-use support::random::Random;
-use support::{run_without_closing, Run, Solver, NEW_GAME2, SOLVERS, WAR};
+use crate::support::random::Random;
+use crate::support::{run_without_closing, Run, Solver, NEW_GAME2, SOLVERS, WAR};
 
 /// The answer to `solver.input`, with the note for text that starts `distance` lines below it.
 fn noted(solver: Solver, distance: usize) -> Run {

@@ -1,9 +1,7 @@
 //! Files that may be read as another game than their author meant: answered, but never in silence.
 
-mod support;
-
-use support::random::Random;
-use support::{Run, Solver, NEW_GAME2, SOLVERS, WAR};
+use crate::support::random::Random;
+use crate::support::{Run, Solver, NEW_GAME2, SOLVERS, WAR};
 
 const GAMES: usize = 300;
 
@@ -26,11 +24,14 @@ fn noted(solver: Solver, answer: &str, notes: &[&str]) -> Run {
 fn a_game_taken_for_a_title_draws_a_note() {
     let table = [
         (
-            include_str!("doubtful/war-a-comment-above-another-game.in"),
+            include_str!("../data/doubtful/war-a-comment-above-another-game.in"),
             r#""2 AD 10C 2 KH 9S # f"..."#,
         ),
-        (include_str!("doubtful/war-a-label-before-the-game.in"), r#""Case 1: 1 AD 1 2H""#),
-        (include_str!("doubtful/war-an-answer-beside-the-game.in"), r#""1 AD 1 AH -> PAT""#),
+        (include_str!("../data/doubtful/war-a-label-before-the-game.in"), r#""Case 1: 1 AD 1 2H""#),
+        (
+            include_str!("../data/doubtful/war-an-answer-beside-the-game.in"),
+            r#""1 AD 1 AH -> PAT""#,
+        ),
     ];
     for (input, quoted) in table {
         assert_eq!(WAR.run(&[], input), noted(WAR, "2 1", &[&title_note(1, quoted)]));
@@ -47,7 +48,7 @@ fn the_note_names_the_line_that_brings_a_title_to_three_numbers_or_cards() {
 
 #[test]
 fn an_answer_taken_for_the_last_direction_draws_a_note() {
-    let input = include_str!("doubtful/new_game2-a-number-short-above-its-answer.in");
+    let input = include_str!("../data/doubtful/new_game2-a-number-short-above-its-answer.in");
     for ending in ["", "\n", "\x1A", " \x1A\r\n", "\n```\n"] {
         let run = NEW_GAME2.run(&[], format!("{}{ending}", input.trim_end()));
         assert_eq!(run, noted(NEW_GAME2, "177", &[&direction_note(11)]), "{ending:?}");

@@ -2,11 +2,11 @@
 
 #![allow(clippy::enum_glob_use)] // nearly every line names a mistake
 
-use crate::board_mistakes::Colour::{self, *};
-use crate::board_mistakes::Direction::{self, *};
-use crate::board_mistakes::Mistake::{self, *};
-use crate::board_mistakes::Obstacle::{self, *};
-use crate::{CRASH, HANG};
+use super::board_mistakes::Colour::{self, *};
+use super::board_mistakes::Direction::{self, *};
+use super::board_mistakes::Mistake::{self, *};
+use super::board_mistakes::Obstacle::{self, *};
+use super::{CRASH, HANG};
 use std::collections::HashSet;
 
 const LAST_TURN: usize = 1000;

@@ -1,10 +1,8 @@
 //! Valid inputs damaged byte by byte: every run ends in an answer or a one-line error.
 
-mod support;
-
+use crate::support::random::Random;
+use crate::support::{self, Solver, NEW_GAME2, WAR};
 use std::collections::BTreeSet;
-use support::random::Random;
-use support::{Solver, NEW_GAME2, WAR};
 
 const RUNS: usize = 2500;
 /// Bytes that mean something to the reader, so that damage gets past its first check.

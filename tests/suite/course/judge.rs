@@ -43,7 +43,7 @@ pub fn could_send_board(input: &str) -> bool {
 
 #[test]
 fn what_only_our_solvers_accept_is_told_apart() {
-    let endless = include_str!("../endless/four-cards.in");
+    let endless = include_str!("../../data/endless/four-cards.in");
     for deal in ["0\n1\nAS\n", "1 AS 1 KS\n", "1\nTS\n1\nKS\n", "1\nAS\n1\nKS\n1 1\n", endless] {
         assert!(!could_send_deal(deal), "{deal}");
     }

@@ -1,8 +1,6 @@
 //! Oversized and endless input: refused at once, and in bounded memory.
 
-mod support;
-
-use support::{run_without_closing, Run, NEW_GAME2, WAR};
+use crate::support::{self, run_without_closing, Run, NEW_GAME2, WAR};
 
 const MAX_BYTES: usize = 16 << 20;
 const TOO_LONG: &str = "the input is longer than the limit of 16 MiB";

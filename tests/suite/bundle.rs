@@ -1,11 +1,9 @@
 //! `--bundle`: what users paste, compiled with bare `rustc` as the judges do.
 
-mod support;
-
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use crate::support::cases::{self, Notes};
+use crate::support::{piped, run, run_without_closing, Run, Solver, NEW_GAME2, SOLVERS, WAR};
+use std::path::Path;
 use std::{env, fs};
-use support::{cases, piped, run, run_without_closing, utf16, Run, Solver, NEW_GAME2, WAR};
 
 fn bundle(solver: Solver) -> String {
     let printed = solver.run(&["--bundle"], "");
@@ -29,8 +27,7 @@ fn editions() -> Vec<String> {
 /// Builds the bundle in each edition, optimised and not, and tries what every bundle must do.
 fn every_build(solver: Solver, refused: &[&str]) -> Vec<String> {
     let source = bundle(solver);
-    let samples = windows_samples(solver);
-    cases::check(solver.path, samples.clone());
+    let cases = cases::in_judge_format(solver.name);
     let mut programs = Vec::new();
     for edition in editions() {
         for flags in [&[][..], &["-O"]] {
@@ -41,7 +38,7 @@ fn every_build(solver: Solver, refused: &[&str]) -> Vec<String> {
             let built = rustc(&args, &source);
             assert!(built.code == Some(0) && built.stderr.is_empty(), "{name}: {}", built.stderr);
 
-            cases::check(&program, cases::all(solver.name).into_iter().chain(samples.clone()));
+            cases::check(&program, &cases, Notes::Forbidden);
             let spaced = solver.input.replace('\n', " \t\r\n  ");
             for input in [solver.input, &spaced, &format!("{}what follows", solver.input)] {
                 let run = run_without_closing(&mut piped(&program), input);
@@ -58,36 +55,56 @@ fn every_build(solver: Solver, refused: &[&str]) -> Vec<String> {
     programs
 }
 
-/// A folder such as `EXTRA_CASES` names, with one sample in each of the ways that Windows saves it.
-fn windows_samples(solver: Solver) -> BTreeSet<PathBuf> {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("windows-samples");
-    fs::create_dir_all(folder.join(solver.name)).unwrap();
-    for (extension, text) in [("in", solver.input), ("out", solver.answer)] {
-        let text = format!("\u{FEFF}{}\n", text.trim_end()).replace('\n', "\r\n");
-        let forms = [
-            ("utf-16le", utf16(&text, u16::to_le_bytes)),
-            ("utf-16be", utf16(&text, u16::to_be_bytes)),
-            ("utf-8", text.into_bytes()),
-        ];
-        for (form, bytes) in forms {
-            fs::write(folder.join(format!("{}/{form}.{extension}", solver.name)), bytes).unwrap();
-        }
-    }
-    cases::under(&folder, solver.name)
-}
-
 #[test]
 fn war_compiles_and_behaves_like_the_command() {
-    let endless = include_str!("endless/one-pack.in");
+    let endless = include_str!("../data/endless/one-pack.in");
     let programs = every_build(WAR, &["", "2\nAD\n1S\n", "2\nAD\n", "0\n0\n", "10001\n", endless]);
     let optimised = programs.last().unwrap();
-    let run = run(&mut piped(optimised), include_str!("endless/period-495512988.in"));
+    let run = run(&mut piped(optimised), include_str!("../data/endless/period-495512988.in"));
     assert_eq!(run, WAR.failure(3, "undecided after 100000000 rounds"));
 }
 
 #[test]
 fn new_game2_compiles_and_behaves_like_the_command() {
     every_build(NEW_GAME2, &["", "4 4\n0001\n", "1 1\n0\n1 1 5\n", "1 2\n0\n1 1 1\n", "1001 4\n"]);
+}
+
+fn assert_compiles(name: &str, source: &str) {
+    let output = format!("{}/{name}.rmeta", env!("CARGO_TARGET_TMPDIR"));
+    let built = rustc(&["--emit=metadata", "-o", &output], source);
+    assert!(built.code == Some(0), "{name}: {}", built.stderr);
+}
+
+#[test]
+fn a_learner_can_print_every_game_type() {
+    let war = [
+        ("card", &["Card", "Rank"][..]),
+        ("game", &["Deal", "Deck", "Player", "Round", "Outcome", "Game"]),
+        ("endless", &["Guard", "NoAnswer"]),
+        ("matcher", &["Matcher"]),
+    ];
+    let board = [
+        ("board", &["Colour", "Direction", "Cell", "Board"][..]),
+        ("game", &["Piece", "Outcome", "Move", "Game"]),
+    ];
+    for (solver, modules) in [(WAR, &war[..]), (NEW_GAME2, &board)] {
+        let mut lines = vec![bundle(solver)];
+        for (module, types) in modules {
+            for name in *types {
+                let body = r#"eprintln!("{:?}", value);"#;
+                lines.push(format!("fn print_{name}(value: &{module}::{name}) {{ {body} }}"));
+            }
+        }
+        assert_compiles(&format!("{}-printing", solver.name), &lines.join("\n"));
+    }
+}
+
+#[test]
+fn a_judge_can_put_a_line_in_front() {
+    for solver in SOLVERS {
+        let source = format!("extern crate core;\n{}", bundle(solver));
+        assert_compiles(&format!("{}-below-a-line", solver.name), &source);
+    }
 }
 
 #[test]

@@ -1,0 +1,17 @@
+//! All the tests, a module to a subject. They are one crate so that `support` is compiled once.
+
+mod bundle;
+mod command_line;
+mod course;
+mod damaged_input;
+mod differential;
+mod doubtful;
+mod input_forms;
+mod library;
+mod limits;
+mod lines_below;
+mod new_game2;
+mod samples;
+mod support;
+mod trace;
+mod war;
