@@ -48,9 +48,17 @@ pub enum Mistake {
     ChecksBeforeEachMove,
     EndsAt(usize),
     NeedsEveryPiece,
-    MovesOnlyFourPieces,
+    /// Later pieces never have a go.
+    MovesOnlyTheFirst(usize),
+    HasRoomForNPieces,
     ChecksOnlyPiece1,
     ArrivalsReplaceTheStack,
+    ReadsKBeforeN,
+    /// The row or column along that edge counts as off the board.
+    EdgeOneTooNear(Direction),
+    EdgeAtFour(Direction),
+    EdgeAtK(Direction),
+    NoCheckAlong(Direction),
 
     LeavesRidersBehind(Colour),
     CarriesOneRider,
@@ -67,7 +75,7 @@ pub enum Mistake {
     ReversesOnWhiteToo,
     LandsUnderneath(Colour),
     StacksSortByNumber,
-    NeedsExactlyFour,
+    NeedsExactlyFour(Colour),
     StackHoldsFour,
 
     ReadsColourAs(Colour, Colour),
@@ -80,6 +88,8 @@ pub enum Mistake {
     RedReversesAfterLanding,
     RedReversesWhatIsThere,
     ReversesOnLeavingRedToo,
+    /// The order that three arrivals take, from the bottom up. Two are reversed as they should be.
+    RedOrdersThree([usize; 3]),
 
     StopsWithoutTurning(Obstacle),
     TurnsAndWaits(Obstacle),
@@ -88,7 +98,6 @@ pub enum Mistake {
     OppositeIsTwoCodesOn,
     OppositeFlipsTheLowBit,
     MissesEdge(Direction),
-    EdgeOneTooNear(Direction),
     EdgeOneTooFar(Direction),
     WrapsRoundAt(Direction),
     RidersTurnToo(Obstacle),
@@ -99,18 +108,22 @@ pub enum Mistake {
     BouncesForEver,
     BlockedGroupVanishes,
     BlockedPieceTurnsBack(Obstacle),
+    BlockedPieceNeverMovesAgain,
+    BlockedPieceTurnsOnlyOnce,
     BlockedPieceEndsTheTurn,
     BlockedOnRedReverses,
     BlockedPieceGoesOnTop,
     BounceIgnoresRed(Obstacle),
     BounceReversesOnWhite(Obstacle),
     NoCheckAfterBounce(Obstacle),
+    NeedsExactlyFourAfterBounce,
     StuckOnBlue,
     TurnsRoundOnBlue,
     StartCellTurnsWhite,
 
     NeverGivesUp,
     GivesUpWith(&'static str),
+    TestsTheLimitOnlyAfterAMove,
     RepeatIgnoresStackOrder,
     RepeatIgnoresDirections,
     GivesUpIfATurnChangesNoCell,
@@ -121,6 +134,10 @@ pub enum Mistake {
     LimitCountsMoves,
     BoardHolds(usize),
     PiecesHold(usize),
+    /// 1, 10, 2 and so on.
+    MovesInTextOrder,
+    /// A stack is a string of digits, and its length is its height.
+    Piece10CountsAsTwo,
 }
 
 #[rustfmt::skip] // a case to a line or two
@@ -128,32 +145,39 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
     let and = |some: &[Mistake], more: &[Mistake]| [some, more].concat();
     let each_way = |kind: fn(Direction) -> Mistake| [Right, Left, Up, Down].map(kind);
     let either = |kinds: [fn(Obstacle) -> Mistake; 2]| kinds.map(|kind| [BlueCell, Edge].map(kind)).concat();
-    let edges = |ways: [Direction; 2]| ways.map(|way| [MissesEdge(way), EdgeOneTooNear(way), EdgeOneTooFar(way), WrapsRoundAt(way), NeverTurnsFrom(way)]).concat();
+    let edges = |ways: [Direction; 2]| ways.map(|way| [MissesEdge(way), EdgeOneTooFar(way), WrapsRoundAt(way), NeverTurnsFrom(way)]).concat();
+    let near = |edge| vec![EdgeOneTooNear(edge), NoCheckAlong(edge)];
+    let far = |edge| and(&near(edge), &[EdgeAtFour(edge), EdgeAtK(edge)]);
     let misread = [[Left, Right, Up, Down], [Right, Left, Down, Up], [Up, Down, Left, Right], [Up, Right, Down, Left], [Right, Down, Left, Up], [Down, Up, Left, Right], [Left, Up, Down, Right]];
     vec![
-        ("10-four-directions-meet-in-turn-1", and(&[TurnsCountFromZero, ChecksBeforeEachMove, AnswersTheNextTurn, AnswersTheMove, ReadsColumnFirst, EndsAt(5), ArrivalsReplaceTheStack, NoCheckOn(White)],
+        ("10-four-directions-meet-on-the-last-move-of-turn-1", and(&[TurnsCountFromZero, ChecksBeforeEachMove, AnswersTheNextTurn, AnswersTheMove, ReadsColumnFirst, EndsAt(5), ArrivalsReplaceTheStack, NoCheckOn(White)],
             &and(&each_way(StepsBackwards), &misread.map(ReadsDirectionsAs)))),
-        ("11-rows-and-columns-count-from-1", vec![RowsCountFromZero, ColumnsCountFromZero]),
+        ("11-pieces-move-on-in-turn-2-with-n-above-k", vec![PlaysOneTurn, MoverKeepsItsOldPlace, ReadsKBeforeN]),
         ("12-pieces-move-in-number-order", vec![LastPieceMovesFirst, MovesInBoardOrder]),
-        ("13-pieces-move-on-in-the-next-turn", vec![PlaysOneTurn, MoverKeepsItsOldPlace]),
-        ("14-four-on-a-cell-end-it-mid-turn", vec![ChecksAfterTheTurn]),
-        ("15-three-on-a-cell-are-too-few", vec![EndsAt(3)]),
-        ("16-any-four-pieces-are-enough", vec![NeedsEveryPiece, MovesOnlyFourPieces, ChecksOnlyPiece1]),
+        ("13-four-on-a-cell-end-it-mid-turn", vec![ChecksAfterTheTurn]),
+        ("14-three-on-a-cell-are-too-few", vec![EndsAt(3)]),
+        ("15-moving-and-ending-in-the-first-row", near(Up)),
+        ("16-moving-and-ending-in-the-first-column", near(Left)),
+        ("17-the-last-row-counted-from-1-with-n-above-4-and-k", and(&[RowsCountFromZero], &far(Down))),
+        ("18-the-last-column-counted-from-1-with-n-above-4-and-k", and(&[ColumnsCountFromZero], &far(Right))),
+        ("19-any-four-of-five-pieces-with-k-above-n", vec![NeedsEveryPiece, MovesOnlyTheFirst(4), ChecksOnlyPiece1, HasRoomForNPieces]),
 
-        ("20-riders-move-along", vec![LeavesRidersBehind(White), CarriesOneRider, OnlyTheTopPieceMoves]),
-        ("21-arrivals-land-on-top", vec![LandsUnderneath(White), StacksSortByNumber]),
-        ("22-pieces-below-stay", vec![MovesTheWholeStack(White), CarriesThoseBelow, ClearsTheOldCell]),
+        ("20-pieces-that-land-on-top-ride-along", vec![LandsUnderneath(White), LeavesRidersBehind(White), CarriesOneRider, CarriesThoseBelow, OnlyTheTopPieceMoves]),
+        ("21-a-stack-keeps-the-order-of-arrival", vec![StacksSortByNumber]),
+        ("22-pieces-below-stay", vec![MovesTheWholeStack(White), ClearsTheOldCell]),
         ("23-any-piece-of-a-stack-moves", vec![OnlyTheBottomPieceMoves, RidersLoseTheirGo]),
         ("24-riders-move-on-from-their-new-cell", vec![RidersKeepTheirOldPlace(White), RidersStayOnTheOldCellToo]),
         ("25-riders-keep-their-direction", vec![RidersTakeTheMoversDirection, FollowsTheBottomPiece]),
         ("26-riders-keep-their-order", vec![ReversesOnWhiteToo]),
-        ("27-five-at-once-end-it-too", vec![NeedsExactlyFour, StackHoldsFour]),
+        ("27-five-at-once-end-it-too", vec![NeedsExactlyFour(White), StackHoldsFour]),
 
         ("30-a-game-can-end-on-red", vec![NoCheckOn(Red), ReadsColourAs(Red, Blue), SwapsRedAndBlue]),
         ("31-red-reverses-the-arrivals", vec![ReadsColourAs(Red, White), ColoursTransposed, ReversesByTheOldCell, RedKeepsTheMoverAtTheBottom,
             RedTurnsArrivalsRound, LeavesRidersBehind(Red), RidersKeepTheirOldPlace(Red)]),
         ("32-red-moves-only-the-arrivals", vec![RedReversesAfterLanding, RedReversesWhatIsThere, LandsUnderneath(Red), MovesTheWholeStack(Red)]),
-        ("33-leaving-red-reverses-nothing", vec![ReversesOnLeavingRedToo]),
+        ("33-red-reverses-three-arrivals-too", [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1]].map(RedOrdersThree).to_vec()),
+        ("34-leaving-red-reverses-nothing", vec![ReversesOnLeavingRedToo]),
+        ("35-five-at-once-on-red-end-it-too", vec![NeedsExactlyFour(Red)]),
 
         ("40-blue-turns-a-piece-round", vec![ReadsColourAs(Blue, White), ReadsColourAs(Blue, Red), StopsWithoutTurning(BlueCell), TurnsAndWaits(BlueCell),
             ForgetsItTurned(BlueCell), OppositeIsTwoCodesOn, OppositeFlipsTheLowBit]),
@@ -162,16 +186,18 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
         ("43-riders-bounce-along-unturned", and(&[SavesTheTurnInTheBottomPiece, BounceReversesOnWhite(BlueCell), BounceReversesOnWhite(Edge)], &either([RidersTurnToo, BouncesWithoutRiders]))),
         ("44-a-piece-between-any-two-obstacles-stays", and(&[SecondLookMissesBlueAfter(BlueCell), SecondLookMissesBlueAfter(Edge), BouncesForEver,
             BlockedGroupVanishes, BlockedPieceEndsTheTurn], &each_way(SecondLookMissesEdge))),
-        ("45-a-blocked-piece-stays-turned-round", vec![BlockedPieceTurnsBack(BlueCell), BlockedPieceTurnsBack(Edge)]),
+        ("45-a-blocked-piece-turns-round-and-tries-again-every-turn", vec![BlockedPieceNeverMovesAgain, BlockedPieceTurnsOnlyOnce, BlockedPieceTurnsBack(BlueCell), BlockedPieceTurnsBack(Edge)]),
         ("46-a-blocked-group-keeps-its-order-even-on-red", vec![BlockedOnRedReverses, BlockedPieceGoesOnTop]),
         ("47-a-bounce-onto-red-reverses", vec![BounceIgnoresRed(BlueCell), BounceIgnoresRed(Edge)]),
-        ("48-a-game-can-end-on-a-bounce", vec![NoCheckAfterBounce(BlueCell), NoCheckAfterBounce(Edge)]),
-        ("49-a-piece-can-start-on-blue", vec![StuckOnBlue, TurnsRoundOnBlue, StartCellTurnsWhite]),
+        ("48-a-bounce-off-an-edge-can-end-it-even-with-five", vec![NeedsExactlyFourAfterBounce, NoCheckAfterBounce(Edge)]),
+        ("49-starting-on-blue-and-ending-on-a-bounce-off-blue", vec![StuckOnBlue, TurnsRoundOnBlue, StartCellTurnsWhite, NoCheckAfterBounce(BlueCell)]),
 
         ("50-a-game-that-never-ends-gives-minus-1", vec![NeverGivesUp, GivesUpWith("0"), GivesUpWith("1000"), GivesUpWith("1001"), GivesUpWith("")]),
-        ("51-the-same-cells-again-are-no-loop", vec![RepeatIgnoresStackOrder, RepeatIgnoresDirections, GivesUpIfATurnChangesNoCell]),
-        ("52-the-last-move-of-turn-1000-counts", vec![LastTurnIs(100), LastTurnIs(999), Turn1000AnswersMinusOne, LastCheckIsMissed, LimitCountsMoves]),
-        ("53-turn-1001-is-too-late", vec![LastTurnIs(1001), LastTurnIs(2000)]),
-        ("54-the-largest-board-with-ten-pieces", vec![BoardHolds(10), BoardHolds(11), PiecesHold(9)]),
+        ("51-the-turns-run-out-even-if-no-piece-can-move", vec![TestsTheLimitOnlyAfterAMove]),
+        ("52-the-same-cells-again-are-no-loop", vec![RepeatIgnoresStackOrder, RepeatIgnoresDirections, GivesUpIfATurnChangesNoCell]),
+        ("53-the-last-move-of-turn-1000-counts", vec![LastTurnIs(100), LastTurnIs(999), Turn1000AnswersMinusOne, LastCheckIsMissed, LimitCountsMoves]),
+        ("54-turn-1001-is-too-late", vec![LastTurnIs(1001), LastTurnIs(2000)]),
+        ("55-the-largest-board-is-12-by-12", vec![BoardHolds(10), BoardHolds(11)]),
+        ("56-piece-10-is-one-piece-and-moves-last", vec![PiecesHold(9), MovesOnlyTheFirst(9), MovesInTextOrder, Piece10CountsAsTwo]),
     ]
 }

@@ -27,6 +27,8 @@ struct Careless {
     places: Vec<Cell>,
     directions: Vec<Direction>,
     carried_this_turn: Vec<usize>,
+    /// Each piece that has been blocked, and where.
+    blocked: HashSet<(usize, Cell)>,
 }
 
 enum Move {
@@ -67,6 +69,8 @@ impl Careless {
         match self.mistake {
             Some(BoardHolds(most)) if size > most => return Err(CRASH.into()),
             Some(PiecesHold(most)) if count > most => return Err(CRASH.into()),
+            Some(HasRoomForNPieces) if count > size => return Err(CRASH.into()),
+            Some(ReadsKBeforeN) if count != size => return Err(CRASH.into()),
             _ => self.size = size,
         }
         self.colours = vec![vec![White; size + 2]; size + 2];
@@ -133,6 +137,7 @@ impl Careless {
         }
         Ok(match self.mistake {
             Some(NeverGivesUp) => HANG,
+            Some(TestsTheLimitOnlyAfterAMove) if self.carried_this_turn.is_empty() => HANG,
             Some(GivesUpWith(text)) => text,
             _ => "-1",
         }
@@ -145,7 +150,8 @@ impl Careless {
         match self.mistake {
             Some(LastPieceMovesFirst) => order.reverse(),
             Some(MovesInBoardOrder) => order.sort_by_key(|&piece| self.places[piece]),
-            Some(MovesOnlyFourPieces) => order.truncate(4),
+            Some(MovesInTextOrder) => order.sort_by_key(|piece| (piece + 1).to_string()),
+            Some(MovesOnlyTheFirst(count)) => order.truncate(count),
             _ => {}
         }
         self.carried_this_turn.clear();
@@ -156,25 +162,29 @@ impl Careless {
                 Move::To(cell, bounce) => {
                     let unchecked = self.makes(ChecksAfterTheTurn)
                         || self.makes(NoCheckOn(self.colour(cell)))
+                        || matches!(self.mistake, Some(NoCheckAlong(edge)) if self.to_edge(cell, edge) == 1)
                         || bounce.is_some_and(|obstacle| self.makes(NoCheckAfterBounce(obstacle)));
                     let cell = if self.makes(ChecksOnlyPiece1) { self.places[0] } else { cell };
-                    if !unchecked && self.ends_on(cell) {
+                    if !unchecked && self.ends_on(cell, bounce) {
                         return Ok(Some(moves));
                     }
                 }
             }
         }
-        let ends =
-            self.makes(ChecksAfterTheTurn) && self.places.iter().any(|&cell| self.ends_on(cell));
+        let ends = self.makes(ChecksAfterTheTurn)
+            && self.places.iter().any(|&cell| self.ends_on(cell, None));
         Ok(ends.then_some(order.len()))
     }
 
-    fn ends_on(&self, [row, column]: Cell) -> bool {
-        let height = self.stacks[row][column].len();
+    fn ends_on(&self, cell: Cell, bounce: Option<Obstacle>) -> bool {
+        let stack = &self.stacks[cell[0]][cell[1]];
+        let height = stack.len();
         match self.mistake {
             Some(EndsAt(least)) => height >= least,
             Some(NeedsEveryPiece) => height == self.places.len(),
-            Some(NeedsExactlyFour) => height == 4,
+            Some(NeedsExactlyFour(on)) if on == self.colour(cell) => height == 4,
+            Some(NeedsExactlyFourAfterBounce) if bounce.is_some() => height == 4,
+            Some(Piece10CountsAsTwo) if stack.contains(&9) => height + 1 >= 4,
             _ => height >= 4,
         }
     }
@@ -191,6 +201,14 @@ impl Careless {
             Some(OnlyTheBottomPieceMoves) if level > 0 => return Ok(Move::Skipped),
             Some(OnlyTheTopPieceMoves) if level + 1 < stack.len() => return Ok(Move::Skipped),
             Some(RidersLoseTheirGo) if self.carried_this_turn.contains(&piece) => {
+                return Ok(Move::Skipped)
+            }
+            Some(BlockedPieceNeverMovesAgain)
+                if self.blocked.iter().any(|&(id, _)| id == piece) =>
+            {
+                return Ok(Move::Skipped)
+            }
+            Some(BlockedPieceTurnsOnlyOnce) if self.blocked.contains(&(piece, from)) => {
                 return Ok(Move::Skipped)
             }
             Some(StuckOnBlue) if self.colour(from) == Blue => return Ok(Move::Skipped),
@@ -227,14 +245,32 @@ impl Careless {
         let mut to = from;
         to[axis] = match (self.mistake, to_edge) {
             (Some(MissesEdge(edge)), 1) if edge == way => return Err(CRASH.into()),
-            (Some(EdgeOneTooNear(edge)), 2) if edge == way => return Ok(Err(Edge)),
             (Some(WrapsRoundAt(edge)), 1) if edge == way => self.size + 1 - from[axis],
             (_, 0) => return Ok(Err(Edge)),
             (_, 1) if !self.makes(EdgeOneTooFar(way)) => return Ok(Err(Edge)),
             _ if rising => from[axis] + 1,
             _ => from[axis] - 1,
         };
+        let lines_lost = match self.mistake {
+            Some(EdgeOneTooNear(edge)) => Some((edge, 1)),
+            Some(EdgeAtFour(edge)) => Some((edge, self.size - 4)),
+            Some(EdgeAtK(edge)) => Some((edge, self.size.saturating_sub(self.places.len()))),
+            _ => None,
+        };
+        if lines_lost.is_some_and(|(edge, lines)| self.to_edge(to, edge) <= lines) {
+            return Ok(Err(Edge));
+        }
         Ok(if self.colour(to) == Blue { Err(BlueCell) } else { Ok(to) })
+    }
+
+    /// How many moves would take a piece over that edge.
+    fn to_edge(&self, [row, column]: Cell, edge: Direction) -> usize {
+        match edge {
+            Right => self.size + 1 - column,
+            Left => column,
+            Up => row,
+            Down => self.size + 1 - row,
+        }
     }
 
     fn turn_round(&mut self, piece: usize) {
@@ -276,6 +312,9 @@ impl Careless {
             self.directions[bottom] = way;
         }
         let blocked = matches!(made, Move::Blocked);
+        if blocked {
+            self.blocked.insert((group[0], from));
+        }
         if self.makes(ForgetsItTurned(obstacle))
             || (blocked && self.makes(BlockedPieceTurnsBack(obstacle)))
         {
@@ -340,7 +379,9 @@ impl Careless {
             Some(ReversesOnLeavingRedToo) => red || self.colour(from) == Red,
             _ => red,
         };
-        if reverses {
+        if let (true, Some(RedOrdersThree(order)), 3) = (reverses, mistake, group.len()) {
+            group = order.map(|level| group[level]).to_vec();
+        } else if reverses {
             group[usize::from(self.makes(RedKeepsTheMoverAtTheBottom))..].reverse();
         }
         let stack = self.stack(to);

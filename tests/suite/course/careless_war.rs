@@ -7,8 +7,8 @@ use super::war_mistakes::{PotOrder, Who, ACE, JACK, KING, QUEEN, TEN};
 use super::{CRASH, HANG};
 use std::collections::VecDeque;
 
-/// Far beyond the longest case.
-const HANGS_AFTER: usize = 5000;
+/// Well beyond the longest case.
+const HANGS_AFTER: usize = 20_000;
 const PLAYERS: [Who; 2] = [Who::One, Who::Two];
 
 #[derive(Clone, Copy)]
@@ -138,6 +138,11 @@ impl Careless {
             match self.mistake {
                 Some(TieGoesTo(war, who)) if war == wars => break who as usize,
                 Some(TieIsADraw(war)) if war == wars => return Err(self.draw()),
+                Some(TieOnBothLastCardsGoesTo(who))
+                    if self.decks.iter().all(VecDeque::is_empty) =>
+                {
+                    return Err(self.win_for(who as usize));
+                }
                 Some(WarIsARound(war)) if war <= wars => self.rounds += 1,
                 Some(TiedCardsGoBack) => {
                     (0..2).for_each(|player| {

@@ -1,5 +1,5 @@
 //! Holds the numbered cases to their names. A learner fixes the first case that fails, so each
-//! known mistake has to fail first in the step of its own rule.
+//! known mistake has to fail first at the case that is named for it.
 //!
 //! A case is the smallest game found, by a random search, that uses no rule of a later step, that
 //! the mistakes listed under its name get wrong, and that the later mistakes still get right. To
@@ -39,28 +39,25 @@ fn mistakes_fail_where_named<Mistake: Copy + Debug>(
         |mistake| course.iter().find(|case| careless(&case.input(), mistake) != case.answer());
     assert_eq!(first_failure(None).map(Case::name), None, "with no mistake");
     let mut faults = Vec::new();
-    for (case, (name, mistakes)) in course.iter().zip(by_case) {
-        let failures: Vec<_> = mistakes.iter().map(|&made| first_failure(Some(made))).collect();
-        for (mistake, failure) in mistakes.iter().zip(&failures) {
-            if failure.and_then(Case::step) != case.step() {
-                let failure = failure.map(Case::name);
+    for (name, mistakes) in by_case {
+        assert!(!mistakes.is_empty(), "{name} catches no mistake");
+        for &mistake in mistakes {
+            let failure = first_failure(Some(mistake)).map(Case::name);
+            if failure.as_deref() != Some(name) {
                 faults.push(format!("{mistake:?} belongs to {name}, but fails {failure:?} first"));
             }
-        }
-        if !failures.contains(&Some(case)) {
-            faults.push(format!("{name} is the first failure of none of its mistakes"));
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
-fn each_war_mistake_fails_first_in_its_own_step() {
+fn each_war_mistake_fails_first_at_its_own_case() {
     mistakes_fail_where_named("war", &war_mistakes::by_case(), careless_war::answer);
 }
 
 #[test]
-fn each_board_mistake_fails_first_in_its_own_step() {
+fn each_board_mistake_fails_first_at_its_own_case() {
     mistakes_fail_where_named("new_game2", &board_mistakes::by_case(), careless_board::answer);
 }
 

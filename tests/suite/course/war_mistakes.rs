@@ -99,6 +99,7 @@ pub enum Mistake {
     DrawOnlyIfBothAreShort,
     DrawOnlyIfOneIsShort,
     TieOnLastCardLoses(Who),
+    TieOnBothLastCardsGoesTo(Who),
     ThreeLeftLoses(Who),
     ThreeLeftCrashes(Who),
     ChecksOnlyTheFirstWar(Who),
@@ -124,23 +125,24 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
     let and = |some: &[Mistake], more: Vec<Mistake>| [some, &more].concat();
     let slip = |who, rank| MisvaluesInOneDeck(who, rank, rank - 1);
     let orders = |who| [Player2First, Interleaved, AsLaidOnTheTable, EachPileBackwards, FaceDownCardsBackwards, DecidingPairFirst, DecidingPairLast, FaceDownCardsFirst].map(|order| Orders(order, who));
-    let short = |who| vec![NeverChecksCardsLeft(who), ShortPlayerLoses(who), TieOnLastCardLoses(who)];
+    let short = |who| vec![NeverChecksCardsLeft(who), TieOnLastCardLoses(who)];
     let three_left = |who| vec![ThreeLeftLoses(who), ThreeLeftCrashes(who), ShortPlayerFightsWithLastCard(who)];
     let chained = |who| vec![ChecksOnlyTheFirstWar(who), ChecksTheDealtSize(who), ThreeLeftLosesInAChain(who)];
     vec![
         ("10-player-1-wins-in-one-round", vec![LowerRankWins, LoserTakesTheCards, NamesTheLoser, AlwaysNames(Two), PlayersCountFromZero,
             CountsOneRoundMore, CountsOneRoundLess, SkipsRoundsWonBy(One), StopsWithOneCardLeft(One), StopsWithOneCardLeft(Two), MissesEmptyDeck(Two)]),
-        ("11-player-2-wins-in-one-round", vec![AlwaysNames(One), PrintsRoundsFirst, SkipsRoundsWonBy(Two), MissesEmptyDeck(One)]),
-        ("12-every-round-is-counted", vec![PlaysOneRound]),
-        ("13-decks-can-differ-in-size", vec![ReadsFirstCountForBoth]),
+        ("11-decks-can-differ-in-size", vec![ReadsFirstCountForBoth]),
+        ("12-player-2-wins-in-one-round", vec![AlwaysNames(One), PrintsRoundsFirst, SkipsRoundsWonBy(Two), MissesEmptyDeck(One)]),
+        ("13-every-round-is-counted", vec![PlaysOneRound]),
         ("14-the-first-card-is-the-top-one", mirrored(&[ReadsBottomFirst])),
 
         ("20-ten-beats-nine", vec![TenReadAsOne(One), TenReadAsOne(Both), CardsAreTwoCharacters, RanksComparedAsText, ValuesRankAs(TEN, 9), slip(One, TEN)]),
-        ("21-jack-beats-ten", vec![FacesAreWorthTen, ValuesRankAs(TEN, ACE), ValuesRankAs(JACK, TEN), slip(One, JACK), ValuesRankAs(JACK, 0), SwapsRanks(TEN, JACK)]),
-        ("22-queen-beats-jack", vec![SwapsRanks(JACK, QUEEN), SwapsRanks(JACK, KING), ValuesRankAs(QUEEN, JACK), slip(One, QUEEN), ValuesRankAs(QUEEN, 0)]),
-        ("23-king-beats-queen", vec![SwapsRanks(QUEEN, KING), LettersInAlphabetOrder, ValuesRankAs(KING, QUEEN), slip(One, KING), ValuesRankAs(KING, 0)]),
-        ("24-ace-beats-king", vec![ValuesRankAs(ACE, 1), MisvaluesInOneDeck(One, ACE, 1), ValuesRankAs(ACE, 11), ValuesRankAs(ACE, KING), slip(One, ACE), SwapsRanks(KING, ACE)]),
-        ("25-player-2s-ranks-are-the-same", and(&[TenReadAsOne(Two), MisvaluesInOneDeck(Two, ACE, 1)], (TEN..=ACE).map(|rank| slip(Two, rank)).collect())),
+        ("21-each-number-beats-the-one-below", (3..=9).flat_map(|rank| [ValuesRankAs(rank, rank - 1), SwapsRanks(rank, rank - 1), slip(One, rank)]).collect()),
+        ("22-jack-beats-ten", vec![FacesAreWorthTen, ValuesRankAs(TEN, ACE), ValuesRankAs(JACK, TEN), slip(One, JACK), ValuesRankAs(JACK, 0), SwapsRanks(TEN, JACK)]),
+        ("23-queen-beats-jack", vec![SwapsRanks(JACK, QUEEN), SwapsRanks(JACK, KING), ValuesRankAs(QUEEN, JACK), slip(One, QUEEN), ValuesRankAs(QUEEN, 0)]),
+        ("24-king-beats-queen", vec![SwapsRanks(QUEEN, KING), LettersInAlphabetOrder, ValuesRankAs(KING, QUEEN), slip(One, KING), ValuesRankAs(KING, 0)]),
+        ("25-ace-beats-king", vec![ValuesRankAs(ACE, 1), MisvaluesInOneDeck(One, ACE, 1), ValuesRankAs(ACE, 11), ValuesRankAs(ACE, KING), slip(One, ACE), SwapsRanks(KING, ACE)]),
+        ("26-player-2s-ranks-are-the-same", and(&[TenReadAsOne(Two), MisvaluesInOneDeck(Two, ACE, 1)], (3..=ACE).map(|rank| slip(Two, rank)).collect())),
 
         ("30-won-cards-go-under-the-deck", and(&[NeverEmptiesThePot],
             mirrored(&[DropsWonCards, KeepsOnlyOwnCard, KeepsOnlyOtherCard, WonCardsGoOnTop, LosesOnPlayingLastCard]))),
@@ -149,9 +151,9 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
 
         ("40-a-war-is-one-round-with-three-face-down", vec![TieGoesTo(1, One), TieGoesTo(1, Two), TieIsADraw(1), TiedCardsGoBack, WarIsARound(1), RoundWithAWarIsNotCounted,
             LaysFaceDown(0, Both), LaysFaceDown(1, Both), LaysFaceDown(2, Both), LaysFaceDown(4, Both),
-            LaysFaceDown(2, One), LaysFaceDown(2, Two), WarDecidedByCard(1), WarDecidedByCard(2), WarDecidedByCard(3)]),
+            LaysFaceDown(2, One), LaysFaceDown(2, Two), WarDecidedByCard(1), WarDecidedByCard(2), WarDecidedByCard(3), FaceDownCardsGoBack]),
         ("41-suits-break-no-tie", vec![SuitsBreakTies("DHCS"), SuitsBreakTies("CDHS"), SuitsBreakTies("SCHD"), TieNeedsTheSameSuit]),
-        ("42-a-wars-winner-takes-every-card-once", and(&[FaceDownCardsGoBack, NeverEmptiesTheWarPot], mirrored(&[DropsFaceDownCards, DropsTiedCards, DropsDecidingCards]))),
+        ("42-a-wars-winner-takes-every-card-once", and(&[NeverEmptiesTheWarPot], mirrored(&[DropsFaceDownCards, DropsTiedCards, DropsDecidingCards]))),
         ("43-the-order-of-a-pot-won-by-player-1", [orders(One), orders(Both)].concat()),
         ("44-the-order-of-a-pot-won-by-player-2", orders(Two).to_vec()),
         ("45-two-wars-in-one-round", vec![TieGoesTo(2, One), TieGoesTo(2, Two), TieIsADraw(2), WarIsARound(2), NoFaceDownCardsInASecondWar]),
@@ -159,19 +161,21 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
         ("47-the-pot-of-a-chained-war", and(&[KeepsOnlyTheLastWar], mirrored(&[|who| Orders(WarByWar, who), |who| Orders(LastWarFirst, who)]))),
 
         ("50-both-players-short-in-a-war-is-pat", vec![DrawPrints("Pat"), DrawPrints("PAT 1"), DrawOnlyIfOneIsShort, NeverChecksCardsLeft(Both),
-            ShortPlayerLoses(Both), ShortPlayerFightsWithLastCard(Both)]),
+            ShortPlayerLoses(One), ShortPlayerLoses(Two), ShortPlayerLoses(Both), ShortPlayerFightsWithLastCard(Both)]),
         ("51-player-1-ties-on-their-last-card", and(&[DrawOnlyIfBothAreShort, TieOnLastCardLoses(Both)], short(One))),
         ("52-player-2-ties-on-their-last-card", short(Two)),
-        ("53-three-cards-are-too-few-for-player-1", and(&[ThreeLeftLoses(Both), ThreeLeftCrashes(Both)], three_left(One))),
-        ("54-three-cards-are-too-few-for-player-2", three_left(Two)),
-        ("55-player-1-short-in-a-chained-war", [chained(One), chained(Both)].concat()),
-        ("56-player-2-short-in-a-chained-war", chained(Two)),
-        ("57-four-cards-are-enough-for-a-war", mirrored(&[FourLeftIsADraw])),
-        ("58-four-cards-are-enough-in-a-chain", mirrored(&[FourLeftIsADrawInAChain])),
+        ("53-both-players-tie-on-their-last-cards", vec![TieOnBothLastCardsGoesTo(One), TieOnBothLastCardsGoesTo(Two)]),
+        ("54-three-cards-are-too-few-for-player-1", and(&[ThreeLeftLoses(Both), ThreeLeftCrashes(Both)], three_left(One))),
+        ("55-three-cards-are-too-few-for-player-2", three_left(Two)),
+        ("56-player-1-short-in-a-chained-war", [chained(One), chained(Both)].concat()),
+        ("57-player-2-short-in-a-chained-war", chained(Two)),
+        ("58-four-cards-are-enough-for-a-war", mirrored(&[FourLeftIsADraw])),
+        ("59-four-cards-are-enough-in-a-chain", mirrored(&[FourLeftIsADrawInAChain])),
 
         ("60-one-whole-pack", vec![FullRingLooksEmpty(52), CallsItADrawAfter(100)]),
         ("61-over-1000-rounds", vec![CallsItADrawAfter(1000), CountsRoundsInAByte, ArrayNeverWraps(1000)]),
         ("62-a-deck-grows-past-52-cards", vec![DeckHolds(52), RingOverwrites(52)]),
-        ("63-a-deck-grows-past-1000-cards", vec![DeckHolds(100), DeckHolds(1000), RingOverwrites(1000), FullRingLooksEmpty(1000), RingOverwrites(1024)]),
+        ("63-over-10000-rounds", vec![CallsItADrawAfter(2000), CallsItADrawAfter(5000), CallsItADrawAfter(10_000), ArrayNeverWraps(10_000)]),
+        ("64-a-deck-grows-past-1000-cards", vec![DeckHolds(100), DeckHolds(1000), RingOverwrites(1000), FullRingLooksEmpty(1000), RingOverwrites(1024)]),
     ]
 }
