@@ -17,8 +17,8 @@ pub const CARDS_PER_WAR: usize = FACE_DOWN + 1;
 
 /// Both players' cards, top first.
 pub type Deal = [Vec<Card>; 2];
-/// Room for both players' cards. At this size, going round the ring is a single instruction.
-pub type Deck = Queue<Card, { 1 << 16 }>;
+/// Room for both players' cards, rounded up to a size at which the queue is fastest.
+pub type Deck = Queue<Card, { (2 * MAX_CARDS_EACH as usize).next_power_of_two() }>;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Player {
