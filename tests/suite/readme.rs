@@ -1,0 +1,80 @@
+//! The README against what the commands print.
+
+use crate::support::{self, Run, Solver, NEW_GAME2, SOLVERS, WAR};
+use std::fs;
+
+const README: &str = include_str!("../../README.md");
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// What stands between the first `start` and the next `end`.
+fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
+    let rest = text.split_once(start).expect(start).1;
+    rest.split_once(end).expect(end).0
+}
+
+/// All of the README after `words`.
+fn after(words: &str) -> &'static str {
+    README.split_once(words).expect(words).1
+}
+
+fn first_block(text: &str) -> &str {
+    between(text, "```text\n", "```")
+}
+
+fn example(solver: Solver) -> String {
+    fs::read_to_string(format!("{ROOT}/tests/cases/{}/example.in", solver.name)).unwrap()
+}
+
+#[test]
+fn the_first_screen_shows_what_its_commands_print() {
+    for solver in SOLVERS {
+        let row = after(&format!("| `cargo run -q --release --bin {} ", solver.name));
+        let (file, rest) = row.split_once('`').unwrap();
+        let run = support::run(solver.command(&[file]).current_dir(ROOT), "");
+        assert_eq!(run, Run::answer(between(rest, "`", "`")));
+    }
+    let piped = after("pipe an input in");
+    let answer = between(piped, "prints `", "`");
+    assert_eq!(WAR.run(&[], between(piped, "echo ", " | ")), Run::answer(answer));
+}
+
+#[test]
+fn each_worked_example_gives_the_output_shown() {
+    for (solver, heading) in [(WAR, "### War\n"), (NEW_GAME2, "### New Game 2\n")] {
+        let section = after(heading);
+        let answer = between(section, "The output for this input is `", "`");
+        assert_eq!(solver.run(&[], first_block(section)), Run::answer(answer));
+        assert_eq!(first_block(section), example(solver));
+    }
+}
+
+#[test]
+fn the_traces_shown_are_from_the_examples() {
+    for (solver, words) in [(WAR, "from the War example"), (NEW_GAME2, "from the board example")] {
+        let trace = solver.run(&["--trace"], example(solver)).stderr;
+        assert!(trace.contains(first_block(after(words))), "{trace}");
+    }
+}
+
+#[test]
+fn the_errors_shown_are_real() {
+    let endless = include_str!("../data/endless/patterned-repeats-early.in");
+    for (words, input) in [("### Input forms", "3\nAD\n1S\n"), ("### Deals that never", endless)] {
+        assert_eq!(WAR.run(&[], input).stderr, first_block(after(words)));
+    }
+}
+
+#[test]
+fn the_help_has_the_same_usage_and_exit_codes() {
+    for solver in SOLVERS {
+        let help = solver.run(&["--help"], "").stdout;
+        let usage: Vec<_> = between(&help, "Usage:", "\n\n").lines().map(str::trim).collect();
+        let shown = first_block(after("## Reference")).lines();
+        assert_eq!(usage, Vec::from_iter(shown.filter(|line| line.starts_with(solver.name))));
+
+        for line in help.split_once("Exit codes:\n").unwrap().1.lines() {
+            let (code, meaning) = line.trim().split_once("  ").unwrap();
+            assert!(README.contains(&format!("| {code} | {meaning} |")), "{line}");
+        }
+    }
+}
