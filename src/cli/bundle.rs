@@ -1,9 +1,11 @@
 //! `--bundle`: the tested source files, joined word for word into one.
 //!
 //! Nothing is rewritten, because every path means the same in both places: a solver's files say
-//! `super::card`, which its `main.rs` imports and which a bundle holds as a sibling module. A `judge.rs`
-//! is a module in its binary but the root of its bundle, so it says `crate::game`, with no `use`.
-//! It opens with `//` comments, since `//!` is refused below a line that a judge puts in front.
+//! `super::card`, which its `main.rs` imports and which a bundle holds as a sibling module.
+//!
+//! A `judge.rs` is a module in its binary but the root of its bundle, so it says `crate::game`, with
+//! no `use`. It opens with `//` comments, since `//!` is refused below a line that a judge puts
+//! in front.
 
 /// A module's name and its source.
 pub type Module = (&'static str, &'static str);

@@ -70,7 +70,7 @@ fn the_help_has_the_same_usage_and_exit_codes() {
         let help = solver.run(&["--help"], "").stdout;
         let usage: Vec<_> = between(&help, "Usage:", "\n\n").lines().map(str::trim).collect();
         let shown = first_block(after("## Reference")).lines();
-        assert_eq!(usage, Vec::from_iter(shown.filter(|line| line.starts_with(solver.name))));
+        assert_eq!(usage, shown.filter(|line| line.starts_with(solver.name)).collect::<Vec<_>>());
 
         for line in help.split_once("Exit codes:\n").unwrap().1.lines() {
             let (code, meaning) = line.trim().split_once("  ").unwrap();

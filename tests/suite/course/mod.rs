@@ -1,9 +1,9 @@
 //! Holds the numbered cases to their names. A learner fixes the first case that fails, so each
 //! known mistake has to fail first at the case that is named for it.
 //!
-//! A case is the smallest game found, by a random search, that uses no rule of a later step, that
-//! the mistakes listed under its name get wrong, and that the later mistakes still get right. To
-//! add a mistake, list it and teach it to the careless solver; if these tests then fail, a case
+//! A case is a small game that uses no rule of a later step, that the mistakes listed under its
+//! name get wrong, and that the later mistakes still get right. Most were found by random search.
+//! To add a mistake, list it and teach it to the careless solver; if these tests then fail, a case
 //! needs a better game.
 
 mod board_mistakes;
