@@ -75,6 +75,7 @@ impl<T: Copy + Default, const CAPACITY: usize> Queue<T, CAPACITY> {
     }
 
     /// Moves `count` items, one by one, from the front to the back.
+    #[inline] // or `rustc -O` alone leaves a call in the caller's loop
     pub fn rotate(&mut self, count: usize) {
         for _ in 0..count {
             self.slots[self.slot(self.len)] = self.at(0);
@@ -83,6 +84,7 @@ impl<T: Copy + Default, const CAPACITY: usize> Queue<T, CAPACITY> {
     }
 
     /// Moves `count` items from the front to the back of `other`.
+    #[inline] // as `rotate` is
     pub fn give(&mut self, count: usize, other: &mut Self) {
         for _ in 0..count {
             other.push(self.pop().expect("the queue is too short"));

@@ -2,6 +2,7 @@
 //
 // Two players play out their decks. Prints the winner and the number of rounds, or `PAT` for a
 // draw. The rules are in `game`, just below `main`; reading the input and the helpers follow.
+// Last come `endless` and `matcher`, which are no part of the puzzle: they stop an endless deal.
 
 use std::{fmt::Display, io, process};
 

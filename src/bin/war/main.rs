@@ -30,11 +30,11 @@ const COMMAND: Command<Deal> = Command {
     judge_modules: &[
         ("game", include_str!("game.rs")),
         ("input", include_str!("input.rs")),
-        ("endless", include_str!("endless.rs")),
-        ("matcher", include_str!("matcher.rs")),
         bundle::CARD,
         bundle::QUEUE,
         bundle::SCANNER,
+        ("endless", include_str!("endless.rs")),
+        ("matcher", include_str!("matcher.rs")),
     ],
 };
 
