@@ -77,20 +77,30 @@ fn generated(program: &str, name: &str, text: &str) -> Job {
     Job::new(&[program], &input)
 }
 
-/// A baseline built with `rustc -O`, and with the settings of our release profile. Neither is
-/// always the faster.
-fn baseline(name: &str) -> [String; 2] {
+/// Builds `source` with bare `rustc`, and returns the program's path.
+fn compile(source: &Path, name: &str, flags: &[&str]) -> String {
+    let program = format!("{SCRATCH}/{name}{}", std::env::consts::EXE_SUFFIX);
+    let mut rustc = Command::new("rustc");
+    rustc.arg(source).args(["--edition=2021", "-o", &program]).args(flags);
+    assert!(rustc.status().unwrap().success(), "cannot compile {}", source.display());
+    program
+}
+
+/// A file under `tests/` built with `rustc -O`, and with the settings of our release profile.
+/// Neither is always the faster.
+fn baseline(file: &str) -> [String; 2] {
+    let source = Path::new(ROOT).join(format!("tests/{file}.rs"));
     let release = ["-Copt-level=3", "-Ccodegen-units=1", "-Clto", "-Cpanic=abort"];
-    [("plain", &["-O"][..]), ("release", &release)].map(|(build, flags)| {
-        let binary = format!("{SCRATCH}/{name}-{build}{}", std::env::consts::EXE_SUFFIX);
-        let status = Command::new("rustc")
-            .args(["--edition=2021", &format!("{ROOT}/tests/bench/baselines/{name}.rs")])
-            .args(flags)
-            .args(["-o", &binary])
-            .status();
-        assert!(status.unwrap().success(), "cannot compile {name}.rs");
-        binary
+    [("O", &["-O"][..]), ("release", &release)].map(|(build, flags)| {
+        compile(&source, &format!("{}-{build}", file.replace('/', "-")), flags)
     })
+}
+
+/// War's bundle, built as a judge builds it.
+fn war_bundle() -> String {
+    let source = Path::new(SCRATCH).join("war_bundle.rs");
+    fs::write(&source, Command::new(WAR).arg("--bundle").output().unwrap().stdout).unwrap();
+    compile(&source, "war-bundle", &["-O"])
 }
 
 /// Median milliseconds of jobs run by turns, so that a busy moment slows them all.
@@ -103,29 +113,35 @@ fn race<const N: usize>(jobs: [&Job; N], runs: usize) -> [f64; N] {
     })
 }
 
-fn against_baselines() {
-    let (plain_war, empty) = (baseline("plain_war"), baseline("empty"));
-    let name = "war/999-cards-each";
-    let job = case(WAR, name);
-    let builds = plain_war.map(|build| case(&build, name));
-    let [ours, plain, release] = race([&job, &builds[0], &builds[1]], 51);
-    println!("{name}: {ours:.2} ms, {:.2}x faster than plain_war", plain.min(release) / ours);
-    println!("  plain_war: {plain:.2} ms with -O, {release:.2} ms with our settings");
-    println!("  peak KiB: {}", job.peak_kib());
+/// Prints the times of a baseline's two builds, and returns the better.
+fn faster_build(name: &str, [optimised, release]: [f64; 2]) -> f64 {
+    println!("  {name}: {optimised:.3} ms with -O, {release:.3} ms with our settings");
+    optimised.min(release)
+}
 
-    for (program, name) in [(WAR, "war/judge-sized"), (NEW_GAME2, FULL_BOARD)] {
-        let job = case(program, name);
-        let builds = [0, 1].map(|build| Job::new(&[&empty[build]], &job.input));
-        let [ours, plain, release] = race([&job, &builds[0], &builds[1]], 2001);
-        println!("{name}: {ours:.3} ms, {:.2}x the time of empty", ours / plain.min(release));
-        println!("  empty: {plain:.3} ms with -O, {release:.3} ms with our settings");
-        println!("  peak KiB: {}", job.peak_kib());
-        let profile = format!("--callgrind-out-file={SCRATCH}/callgrind.out");
-        println!(
-            "  instructions: {}",
-            job.measure(&["valgrind", "--tool=callgrind", &profile], "refs:")
-        );
-    }
+fn long_deal(plain: &[String; 2]) {
+    let name = "war/999-cards-each";
+    let jobs = [WAR, &war_bundle(), &plain[0], &plain[1]].map(|program| case(program, name));
+    let [ours, bundle, plain @ ..] = race([&jobs[0], &jobs[1], &jobs[2], &jobs[3]], 201);
+    println!("{name}: {ours:.2} ms");
+    println!("  bundle: {bundle:.2} ms with -O, {:.2}x the time of the command", bundle / ours);
+    println!("  {:.2}x as fast as plain", faster_build("plain", plain) / ours);
+    println!("  peak KiB: {}", jobs[0].peak_kib());
+}
+
+/// Start-up is most of such a run, so a program that does nothing else is the floor.
+fn judge_sized(program: &str, name: &str, plain: &[String; 2], empty: &[String; 2]) {
+    let job = case(program, name);
+    let plain = [0, 1].map(|build| case(&plain[build], name));
+    let empty = [0, 1].map(|build| Job::new(&[&empty[build]], &job.input));
+    let [ours, builds @ ..] = race([&job, &plain[0], &plain[1], &empty[0], &empty[1]], 2001);
+    println!("{name}: {ours:.3} ms");
+    println!("  {:.2}x as fast as plain", faster_build("plain", [builds[0], builds[1]]) / ours);
+    println!("  {:.2}x the time of empty", ours / faster_build("empty", [builds[2], builds[3]]));
+    println!("  peak KiB: {}", job.peak_kib());
+    let profile = format!("--callgrind-out-file={SCRATCH}/callgrind.out");
+    let instructions = job.measure(&["valgrind", "--tool=callgrind", &profile], "refs:");
+    println!("  instructions: {instructions}");
 }
 
 /// Deals of random cards, less the time that each takes to start up and play one round.
@@ -178,7 +194,11 @@ fn board_growth() {
 }
 
 fn main() {
-    against_baselines();
+    let [plain_war, plain_board, empty] =
+        ["plain/war", "plain/new_game2", "bench/empty"].map(baseline);
+    long_deal(&plain_war);
+    judge_sized(WAR, "war/judge-sized", &plain_war, &empty);
+    judge_sized(NEW_GAME2, FULL_BOARD, &plain_board, &empty);
     war_growth();
     war_patterns();
     board_growth();

@@ -1,9 +1,9 @@
 //! `--bundle`: what users paste, compiled with bare `rustc` as the judges do.
 
-use crate::support::cases::{self, Notes};
-use crate::support::{piped, run, run_without_closing, Run, Solver, NEW_GAME2, SOLVERS, WAR};
+use crate::support::{cases, pasting};
+use crate::support::{piped, run, run_without_closing, Run, Solver, NEW_GAME2, WAR};
+use std::fs;
 use std::path::Path;
-use std::{env, fs};
 
 fn bundle(solver: Solver) -> String {
     let printed = solver.run(&["--bundle"], "");
@@ -11,45 +11,20 @@ fn bundle(solver: Solver) -> String {
     printed.stdout
 }
 
-fn rustc(args: &[&str], source: &str) -> Run {
-    run(piped(&env::var("RUSTC").unwrap_or("rustc".into())).arg("-").args(args), source)
-}
-
-/// An edition has come every three years since 2015.
-fn editions() -> Vec<String> {
-    let years = (2015..).step_by(3).map(|year: u32| year.to_string());
-    let known = |year: &String| rustc(&["--edition", year, "--print=sysroot"], "").code == Some(0);
-    let editions: Vec<_> = years.take_while(known).collect();
-    assert!(editions.len() >= 3, "rustc knows only {editions:?}");
-    editions
-}
-
-/// Builds the bundle in each edition, optimised and not, and tries what every bundle must do.
+/// Tries on every build of the bundle what it must do beyond a plain solution.
 fn every_build(solver: Solver, refused: &[&str]) -> Vec<String> {
-    let source = bundle(solver);
     let cases = cases::in_judge_format(solver.name);
-    let mut programs = Vec::new();
-    for edition in editions() {
-        for flags in [&[][..], &["-O"]] {
-            let name =
-                format!("{}-{edition}{}{}", solver.name, flags.concat(), env::consts::EXE_SUFFIX);
-            let program = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
-            let args = [&["--edition", &edition, "-Dwarnings", "-o", &program], flags].concat();
-            let built = rustc(&args, &source);
-            assert!(built.code == Some(0) && built.stderr.is_empty(), "{name}: {}", built.stderr);
-
-            cases::check(&program, &cases, Notes::Forbidden);
-            let spaced = solver.input.replace('\n', " \t\r\n  ");
-            for input in [solver.input, &spaced, &format!("{}what follows", solver.input)] {
-                let run = run_without_closing(&mut piped(&program), input);
-                assert_eq!(run, Run::answer(solver.answer), "{name} on {input:?}");
-            }
-            for input in refused {
-                let run = run(&mut piped(&program), input);
-                assert_eq!(run, solver.run(&[], input), "{name} on {input:?}");
-                assert_ne!(run.code, Some(0), "{name} on {input:?}");
-            }
-            programs.push(program);
+    let programs = pasting::every_build(solver.name, &bundle(solver), &cases);
+    for program in &programs {
+        let spaced = solver.input.replace('\n', " \t\r\n  ");
+        for input in [solver.input, &spaced, &format!("{}what follows", solver.input)] {
+            let run = run_without_closing(&mut piped(program), input);
+            assert_eq!(run, Run::answer(solver.answer), "{program} on {input:?}");
+        }
+        for input in refused {
+            let run = run(&mut piped(program), input);
+            assert_eq!(run, solver.run(&[], input), "{program} on {input:?}");
+            assert_ne!(run.code, Some(0), "{program} on {input:?}");
         }
     }
     programs
@@ -69,12 +44,6 @@ fn new_game2_compiles_and_behaves_like_the_command() {
     every_build(NEW_GAME2, &["", "4 4\n0001\n", "1 1\n0\n1 1 5\n", "1 2\n0\n1 1 1\n", "1001 4\n"]);
 }
 
-fn assert_compiles(name: &str, source: &str) {
-    let output = format!("{}/{name}.rmeta", env!("CARGO_TARGET_TMPDIR"));
-    let built = rustc(&["--emit=metadata", "-o", &output], source);
-    assert!(built.code == Some(0), "{name}: {}", built.stderr);
-}
-
 #[test]
 fn a_learner_can_print_every_game_type() {
     let war = [
@@ -92,25 +61,18 @@ fn a_learner_can_print_every_game_type() {
         for (module, types) in modules {
             for name in *types {
                 let body = r#"eprintln!("{:?}", value);"#;
-                lines.push(format!("fn print_{name}(value: &{module}::{name}) {{ {body} }}"));
+                lines.push(format!("const _: fn(&{module}::{name}) = |value| {{ {body} }};"));
             }
         }
-        assert_compiles(&format!("{}-printing", solver.name), &lines.join("\n"));
-    }
-}
-
-#[test]
-fn a_judge_can_put_a_line_in_front() {
-    for solver in SOLVERS {
-        let source = format!("extern crate core;\n{}", bundle(solver));
-        assert_compiles(&format!("{}-below-a-line", solver.name), &source);
+        let name = format!("{}-printing", solver.name);
+        pasting::compile(&name, &lines.join("\n"), &["--emit=metadata"]);
     }
 }
 
 #[test]
 fn a_bundle_holds_each_file_whole_and_in_reading_order() {
     let layouts = [
-        (WAR, "codingame.com", &["input", "endless", "matcher", "card", "queue", "scanner"][..]),
+        (WAR, "codingame.com", &["input", "card", "queue", "scanner", "endless", "matcher"][..]),
         (NEW_GAME2, "acmicpc.net", &["board", "input", "stack", "scanner"]),
     ];
     for (solver, site, helpers) in layouts {

@@ -11,6 +11,7 @@ mod library;
 mod limits;
 mod lines_below;
 mod new_game2;
+mod plain;
 mod readme;
 mod samples;
 mod support;

@@ -9,11 +9,11 @@
 mod board_mistakes;
 mod careless_board;
 mod careless_war;
-mod judge;
 mod steps;
 mod war_mistakes;
 
 use crate::support::cases::{self, Case};
+use crate::support::judge_format;
 use std::fmt::Debug;
 
 /// What a careless solver gives in place of an answer.
@@ -61,13 +61,14 @@ fn each_board_mistake_fails_first_at_its_own_case() {
     mistakes_fail_where_named("new_game2", &board_mistakes::by_case(), careless_board::answer);
 }
 
+/// That each deal ends is held by `differential::the_references_solve_the_cases`.
 #[test]
 fn the_judge_could_send_every_case() {
     for case in cases::own("war") {
-        assert!(judge::could_send_deal(&case.input()), "war/{}", case.name());
+        assert!(judge_format::is_deal(&case.input()), "war/{}", case.name());
     }
     for case in cases::own("new_game2") {
-        assert!(judge::could_send_board(&case.input()), "new_game2/{}", case.name());
+        assert!(judge_format::is_board(&case.input()), "new_game2/{}", case.name());
     }
 }
 

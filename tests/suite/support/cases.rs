@@ -32,6 +32,11 @@ impl Case {
         String::from_utf8_lossy(&read(&self.0)).into()
     }
 
+    /// The input, with `ending` in place of the white space at the end of each line.
+    pub fn input_with_line_ending(&self, ending: &str) -> String {
+        self.input().trim_end().lines().flat_map(|line| [line.trim_end(), ending]).collect()
+    }
+
     /// The answer, without the byte-order mark or white space that it may have been saved with.
     pub fn answer(&self) -> String {
         let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {

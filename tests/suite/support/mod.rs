@@ -1,11 +1,13 @@
 //! What the tests share: running a binary, finding cases, random games and reference solvers.
 
 pub mod cases;
+pub mod judge_format;
+pub mod pasting;
 pub mod random;
 pub mod reference_board;
 pub mod reference_war;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::process::{Child, Command, Output, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -96,6 +98,11 @@ impl Run {
     pub fn state_lines(&self) -> Vec<&str> {
         self.stderr.lines().filter(|line| !line.starts_with('#')).collect()
     }
+}
+
+/// Shows `text` even if the test passes. The harness captures `eprint!`, but not this.
+pub fn tell_user(text: &str) {
+    io::stderr().write_all(text.as_bytes()).unwrap();
 }
 
 pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {

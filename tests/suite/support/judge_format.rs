@@ -1,6 +1,5 @@
 //! What the judges could send: their exact layout, within their limits.
 
-use crate::support::reference_war::{self, End};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
@@ -17,18 +16,17 @@ fn is_card(line: &str) -> bool {
     "2 3 4 5 6 7 8 9 10 J Q K A".split(' ').any(|name| Some(name) == rank)
 }
 
-pub fn could_send_deal(input: &str) -> bool {
+/// The judge also promises that a deal ends, which this does not test.
+pub fn is_deal(input: &str) -> bool {
     let mut lines = input.lines();
     let decks_are_legal = (0..2).all(|_| {
         let count = numbers(lines.next(), &[1..=999]);
         count.is_some_and(|count| (0..count[0]).all(|_| lines.next().is_some_and(is_card)))
     });
-    decks_are_legal
-        && lines.next().is_none()
-        && matches!(reference_war::play(input, 0).end, End::Answer(_))
+    decks_are_legal && lines.next().is_none()
 }
 
-pub fn could_send_board(input: &str) -> bool {
+pub fn is_board(input: &str) -> bool {
     let mut lines = input.lines();
     let Some(sizes) = numbers(lines.next(), &[4..=12, 4..=10]) else { return false };
     let (size, pieces) = (sizes[0], sizes[1]);
@@ -43,12 +41,11 @@ pub fn could_send_board(input: &str) -> bool {
 
 #[test]
 fn what_only_our_solvers_accept_is_told_apart() {
-    let endless = include_str!("../../data/endless/four-cards.in");
-    for deal in ["0\n1\nAS\n", "1 AS 1 KS\n", "1\nTS\n1\nKS\n", "1\nAS\n1\nKS\n1 1\n", endless] {
-        assert!(!could_send_deal(deal), "{deal}");
+    for deal in ["0\n1\nAS\n", "1 AS 1 KS\n", "1\nTS\n1\nKS\n", "1\nAS\n1\nKS\n1 1\n"] {
+        assert!(!is_deal(deal), "{deal}");
     }
     let board = crate::support::NEW_GAME2.input;
     for (good, bad) in [("4 4\n", "4  4\n"), ("2 3 1\n", "2 1 4\n"), ("1 3 3\n", "1 3 3\n2\n")] {
-        assert!(!could_send_board(&board.replace(good, bad)), "{bad}");
+        assert!(!is_board(&board.replace(good, bad)), "{bad}");
     }
 }
