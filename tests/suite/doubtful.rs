@@ -1,5 +1,6 @@
 //! Files that may be read as another game than their author meant: answered, but never in silence.
 
+use crate::support::cases::{self, Notes};
 use crate::support::random::Random;
 use crate::support::{Run, Solver, NEW_GAME2, SOLVERS, WAR};
 
@@ -18,6 +19,13 @@ fn direction_note(line: usize) -> String {
 fn noted(solver: Solver, answer: &str, notes: &[&str]) -> Run {
     let lines: Vec<_> = notes.iter().map(|note| format!("{}: {note}\n", solver.name)).collect();
     Run { stderr: lines.concat(), ..Run::answer(answer) }
+}
+
+#[test]
+fn what_a_judge_could_send_draws_no_note() {
+    for solver in SOLVERS {
+        cases::check(solver.path, &cases::in_judge_format(solver.name), Notes::Forbidden);
+    }
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod lines_below;
 mod new_game2;
 mod plain;
 mod readme;
+mod sample_runner;
 mod samples;
 mod support;
 mod trace;

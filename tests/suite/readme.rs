@@ -49,6 +49,16 @@ fn each_worked_example_gives_the_output_shown() {
 }
 
 #[test]
+#[cfg(unix)] // elsewhere its paths have other separators
+fn the_report_shown_is_what_a_sample_and_a_stray_file_draw() {
+    let project = crate::support::project::Project::new("readme");
+    project.save("tests/cases/war/sample-1.in", WAR.input);
+    project.save("tests/cases/war/sample-1.out", WAR.answer);
+    project.save("tests/cases/war/sample-2.txt", WAR.input);
+    assert_eq!(project.test().stderr.trim(), first_block(after("## Test against samples")).trim());
+}
+
+#[test]
 fn the_traces_shown_are_from_the_examples() {
     for (solver, words) in [(WAR, "from the War example"), (NEW_GAME2, "from the board example")] {
         let trace = solver.run(&["--trace"], example(solver)).stderr;

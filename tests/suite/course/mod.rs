@@ -20,6 +20,14 @@ use std::fmt::Debug;
 const CRASH: &str = "(crashes)";
 const HANG: &str = "(hangs)";
 
+/// The names that a game's course is meant to have, whatever a user has put beside them.
+pub fn case_names(game: &str) -> Vec<&'static str> {
+    match game {
+        "war" => war_mistakes::by_case().iter().map(|&(name, _)| name).collect(),
+        _ => board_mistakes::by_case().iter().map(|&(name, _)| name).collect(),
+    }
+}
+
 /// A game's numbered cases, in order.
 fn course(game: &str) -> Vec<Case> {
     cases::own(game).into_iter().filter(|case| case.step().is_some()).collect()
@@ -32,7 +40,7 @@ fn mistakes_fail_where_named<Mistake: Copy + Debug>(
 ) {
     let course = course(game);
     let names: Vec<_> = course.iter().map(Case::name).collect();
-    let listed: Vec<_> = by_case.iter().map(|&(name, _)| name).collect();
+    let listed = case_names(game);
     assert_eq!(names, listed, "names like NN-words are for the course: give a sample another");
 
     let first_failure =

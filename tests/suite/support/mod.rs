@@ -1,8 +1,10 @@
 //! What the tests share: running a binary, finding cases, random games and reference solvers.
 
 pub mod cases;
+pub mod folders;
 pub mod judge_format;
 pub mod pasting;
+pub mod project;
 pub mod random;
 pub mod reference_board;
 pub mod reference_war;
