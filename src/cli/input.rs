@@ -12,9 +12,9 @@ use std::path::Path;
 /// Something for stderr that changes neither the answer nor the exit code.
 type Note = String;
 
-impl<Game> Command<Game> {
+impl<Setup> Command<Setup> {
     /// The game in `file`, or on standard input, and the notes on it.
-    pub(super) fn read(&self, file: Option<&Path>) -> Result<(Game, Vec<Note>), Failure> {
+    pub(super) fn read(&self, file: Option<&Path>) -> Result<(Setup, Vec<Note>), Failure> {
         let Source { bytes, typed } = Source::open(file)?;
         let tell_typist = |text: &str| {
             if typed {
@@ -26,31 +26,31 @@ impl<Game> Command<Game> {
 
         let title = Title::skip(&mut lines, tell_typist);
         let refuse = |error| Failure::Input(title.explain(error));
-        let (game, end) = self.read_game(&title, &mut lines).map_err(refuse)?;
-        let lone_item = self.answer_passes_for.and_then(|item| end.doubt(item));
+        let (setup, end) = self.read_game(&title, &mut lines).map_err(refuse)?;
+        let lone_item = self.last_item_like_an_answer.and_then(|item| end.doubt(item));
         if typed {
             // The title has been reported, and looking below would wait for Ctrl-D.
-            return Ok((game, Vec::from_iter(lone_item)));
+            return Ok((setup, Vec::from_iter(lone_item)));
         }
         let below = self.look_below(end.line, lines).map_err(refuse)?;
-        Ok((game, [title.doubt, lone_item, below].into_iter().flatten().collect()))
+        Ok((setup, [title.doubt, lone_item, below].into_iter().flatten().collect()))
     }
 
     fn read_game(
         &self,
         title: &Title,
         lines: impl Iterator<Item = Line>,
-    ) -> Result<(Game, GameEnd), String> {
+    ) -> Result<(Setup, GameEnd), String> {
         // Blank lines stand in for the title, so that errors count the lines of the user's file.
         let blanks = (0..title.height).map(|_| Ok(String::new()));
         let lines = blanks.chain(lines.map(|line| line.and_then(refuse_undecoded)));
         let mut end = GameEnd::default();
         let mut lines = lines.inspect(|line| end.move_to(line.as_deref().unwrap_or_default()));
         let mut scanner = Scanner::new(&mut lines);
-        let game = (self.parse)(&mut scanner).map_err(|error| error.to_string())?;
+        let setup = (self.parse)(&mut scanner).map_err(|error| error.to_string())?;
         refuse_leftover(scanner.rest_of_line())
             .map_err(|error| scanner.error(error).to_string())?;
-        Ok((game, end))
+        Ok((setup, end))
     }
 
     /// Reads on to the next line with text, which is refused if it looks like more of the game.

@@ -17,33 +17,34 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-/// All that differs between the commands, apart from solving.
-pub struct Command<Game> {
+/// All that differs between the commands, apart from solving. `Setup` is what an input is read into.
+pub struct Command<Setup> {
     pub name: &'static str,
     pub help: &'static str,
     /// What to type, for someone at a terminal.
     pub hint: &'static str,
     pub takes_max_rounds: bool,
-    pub parse: fn(&mut Scanner) -> scanner::Result<Game>,
+    pub parse: fn(&mut Scanner) -> scanner::Result<Setup>,
     /// Whether a line below a game looks like more of it, and so shows a count to be too small.
     pub continues_game: fn(&str) -> bool,
-    /// The game's last item, if an answer kept below the game could be taken for it.
-    pub answer_passes_for: Option<&'static str>,
+    /// What a note calls the game's last item, if that item looks like an answer. In a file that
+    /// is an item short, an answer kept below the game is then read in its place.
+    pub last_item_like_an_answer: Option<&'static str>,
     pub judge_main: &'static str,
     pub judge_modules: &'static [bundle::Module],
 }
 
-impl<Game> Command<Game> {
+impl<Setup> Command<Setup> {
     /// Does what the command line asks, and prints the result or one line of error.
     pub fn run<Answer: Display>(
         &self,
-        solve: fn(&mut Game, &Options) -> Result<Answer, Failure>,
+        solve: fn(&Setup, &Options) -> Result<Answer, Failure>,
     ) -> ExitCode {
         let printed = args::parse(self.takes_max_rounds).and_then(|request| {
             let text = match request {
                 Request::Solve(options) => {
-                    let (mut game, notes) = self.read(options.file.as_deref())?;
-                    let answer = solve(&mut game, &options)?;
+                    let (setup, notes) = self.read(options.file.as_deref())?;
+                    let answer = solve(&setup, &options)?;
                     // Only now, since a run that fails says nothing but its error.
                     for note in notes {
                         self.say(&note);

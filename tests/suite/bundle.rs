@@ -1,5 +1,6 @@
 //! `--bundle`: what users paste, compiled with bare `rustc` as the judges do.
 
+use crate::support::random::Random;
 use crate::support::{cases, pasting};
 use crate::support::{piped, run, run_without_closing, Run, Solver, NEW_GAME2, WAR};
 use std::fs;
@@ -54,7 +55,7 @@ fn a_learner_can_print_every_game_type() {
     ];
     let board = [
         ("board", &["Colour", "Direction", "Cell", "Board"][..]),
-        ("game", &["Piece", "Outcome", "Move", "Game"]),
+        ("game", &["Piece", "Setup", "Outcome", "Move", "Game"]),
     ];
     for (solver, modules) in [(WAR, &war[..]), (NEW_GAME2, &board)] {
         let mut lines = vec![bundle(solver)];
@@ -66,6 +67,36 @@ fn a_learner_can_print_every_game_type() {
         }
         let name = format!("{}-printing", solver.name);
         pasting::compile(&name, &lines.join("\n"), &["--emit=metadata"]);
+    }
+}
+
+/// The board's bundle with one change made, built with overflow checks as a learner's would be.
+fn edited_board(name: &str, old: &str, new: &str) -> String {
+    let source = bundle(NEW_GAME2);
+    assert_eq!(source.matches(old).count(), 1, "{old}");
+    pasting::compile(name, &source.replace(old, new), &[])
+}
+
+#[test]
+fn a_learner_can_play_one_setup_twice() {
+    let print = r#"println!("{}", crate::game::play(&setup, |_game, _move| {}))"#;
+    let program = edited_board("played-twice", print, &format!("{{ {print}; {print} }}"));
+    for case in cases::own(NEW_GAME2.name) {
+        let twice = Run::answer(&format!("{0}\n{0}", case.answer()));
+        assert_eq!(run(&mut piped(&program), case.input()), twice, "{}", case.name());
+    }
+}
+
+#[test]
+fn a_learner_can_raise_the_final_height() {
+    let program = edited_board("five-high", "FINAL_HEIGHT: usize = 4", "FINAL_HEIGHT: usize = 5");
+    let four_onto_four = format!("2 8  0 0 0 0  {}{}", "1 1 1 ".repeat(4), "1 2 4 ".repeat(4));
+    assert_eq!(run(&mut piped(&program), four_onto_four), Run::answer("1"));
+    let mut random = Random(3);
+    for _ in 0..500 {
+        let board = random.board(3, 12, &["0", "0", "1"]);
+        let run = run(&mut piped(&program), &board);
+        assert_eq!((run.code, &*run.stderr), (Some(0), ""), "{board}");
     }
 }
 

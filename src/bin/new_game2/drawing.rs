@@ -1,24 +1,25 @@
 //! The board as a grid of text, for the trace. Each column is as wide as its longest stack.
 
-use super::board::{Cell, Colour, Direction};
-use super::game::{Game, PieceId};
+use super::board::{Board, Cell, Colour, Direction};
+use super::game::{Piece, PieceId};
 use std::io::{self, Write};
 
-const LEGEND: &str = "\
+pub const LEGEND: &str = "\
 # Each cell shows its colour (. white, R red, B blue), then its pieces from bottom to top.
 # Each piece shows its number and direction (> right, < left, ^ up, v down).";
 
 /// Room for a colour and one piece, so that the grid keeps its shape until pieces stack.
 const MIN_COLUMN_WIDTH: usize = "R 10>".len();
 
-/// Draws the board as it stands after `turn`, or at the start if that is 0.
-pub fn draw(out: &mut dyn Write, game: &Game, turn: u16) -> io::Result<()> {
-    match turn {
-        0 => writeln!(out, "{LEGEND}\n# at the start:")?,
-        _ => writeln!(out, "# after turn {turn}:")?,
-    }
-    let board = &game.board;
-    let labels = |row| (1..=board.size).map(move |n| label(game, turn, board.cell(row, n)));
+/// `pile` gives the pieces on a cell, from bottom to top.
+pub fn draw(
+    out: &mut dyn Write,
+    board: &Board,
+    pieces: &[Piece],
+    pile: impl Fn(Cell) -> Vec<PieceId>,
+) -> io::Result<()> {
+    let label_of = |cell| label(board.colour(cell), &pile(cell), pieces);
+    let labels = |row| (1..=board.size).map(move |column| label_of(board.cell(row, column)));
     let rows: Vec<Vec<String>> = (1..=board.size).map(|row| labels(row).collect()).collect();
     let widths: Vec<usize> = (0..rows.len())
         .map(|column| rows.iter().map(|row| row[column].len()).fold(MIN_COLUMN_WIDTH, usize::max))
@@ -38,24 +39,15 @@ pub fn draw(out: &mut dyn Write, game: &Game, turn: u16) -> io::Result<()> {
     writeln!(out, "{frame}")
 }
 
-/// The pieces on a cell, bottom first. At turn 0 they come from the input, which may give a
-/// cell more pieces than a stack can hold.
-pub fn pile(game: &Game, turn: u16, cell: Cell) -> Vec<PieceId> {
-    if turn > 0 {
-        return game.stack(cell).to_vec();
-    }
-    (0..).zip(&game.pieces).filter(|(_, piece)| piece.cell == cell).map(|(id, _)| id).collect()
-}
-
-fn label(game: &Game, turn: u16, cell: Cell) -> String {
-    let colour = match game.board.colour(cell) {
+fn label(colour: Colour, pile: &[PieceId], pieces: &[Piece]) -> String {
+    let colour = match colour {
         Colour::White => ".",
         Colour::Red => "R",
         Colour::Blue => "B",
     };
     let mut parts = vec![colour.to_string()];
-    for id in pile(game, turn, cell) {
-        let arrow = match game.piece(id).direction {
+    for &id in pile {
+        let arrow = match pieces[usize::from(id)].direction {
             Direction::Right => '>',
             Direction::Left => '<',
             Direction::Up => '^',

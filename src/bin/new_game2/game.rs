@@ -12,16 +12,23 @@ use std::fmt;
 
 pub const LAST_TURN: u16 = 1000;
 pub const FINAL_HEIGHT: usize = 4;
-/// The most that one move can pile up is three pieces on three.
-const MAX_HEIGHT: usize = 6;
+/// The most that one move can pile up is two stacks, each one short of ending the game.
+const MAX_HEIGHT: usize = 2 * (FINAL_HEIGHT - 1);
 
-/// A piece's index in `Game::pieces`: one less than its number in the input.
+/// A piece's index in `Setup::pieces`: one less than its number in the input.
 pub type PieceId = u16;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Piece {
     pub cell: Cell,
     pub direction: Direction,
+}
+
+/// A game as the input gives it. Play never changes it.
+#[derive(Debug)]
+pub struct Setup {
+    pub board: Board,
+    pub pieces: Vec<Piece>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,41 +56,38 @@ pub struct Move {
 }
 
 #[derive(Debug)]
-pub struct Game {
-    pub board: Board,
+pub struct Game<'a> {
+    pub board: &'a Board,
     pub pieces: Vec<Piece>,
     stacks: Vec<Stack<PieceId, MAX_HEIGHT>>,
 }
 
-impl Game {
-    pub fn new(board: Board, pieces: Vec<Piece>) -> Game {
-        let stacks = vec![Stack::default(); board.width() * board.width()];
-        Game { board, pieces, stacks }
+/// Sets the pieces down and plays to the end, showing every move to `watch`.
+pub fn play(setup: &Setup, mut watch: impl FnMut(&Game, Move)) -> Outcome {
+    let stacks = vec![Stack::default(); setup.board.width() * setup.board.width()];
+    let mut game = Game { board: &setup.board, pieces: setup.pieces.clone(), stacks };
+    let ids = (0..).take(game.pieces.len());
+    // The judge starts no two on one cell. If they do, they stack in number order.
+    for id in ids.clone() {
+        game.land(id, game.piece(id).cell);
+        if let Some(cell) = game.final_cell(id) {
+            return Outcome::Stacked { turn: 0, cell };
+        }
     }
-
-    /// Sets the pieces down and plays to the end, showing every move to `watch`.
-    pub fn play(&mut self, mut watch: impl FnMut(&Game, Move)) -> Outcome {
-        let ids = (0..).take(self.pieces.len());
-        // The judge starts no two on one cell. If they do, they stack in number order.
+    for turn in 1..=LAST_TURN {
         for id in ids.clone() {
-            self.land(id, self.piece(id).cell);
-            if let Some(cell) = self.four_with(id) {
-                return Outcome::Stacked { turn: 0, cell };
+            let before = game.piece(id);
+            let pieces_moved = game.move_piece(id);
+            watch(&game, Move { turn, id, before, pieces_moved });
+            if let Some(cell) = game.final_cell(id) {
+                return Outcome::Stacked { turn, cell };
             }
         }
-        for turn in 1..=LAST_TURN {
-            for id in ids.clone() {
-                let before = self.piece(id);
-                let pieces_moved = self.move_piece(id);
-                watch(self, Move { turn, id, before, pieces_moved });
-                if let Some(cell) = self.four_with(id) {
-                    return Outcome::Stacked { turn, cell };
-                }
-            }
-        }
-        Outcome::OutOfTurns
     }
+    Outcome::OutOfTurns
+}
 
+impl Game<'_> {
     /// Moves a piece and those above it. Returns how many that is, or 0 if it had to stay.
     #[inline(always)]
     fn move_piece(&mut self, id: PieceId) -> usize {
@@ -117,8 +121,8 @@ impl Game {
         self.stacks[cell.0].push(id);
     }
 
-    /// The piece's cell, if it holds four or more.
-    fn four_with(&self, id: PieceId) -> Option<Cell> {
+    /// The piece's cell, if the stack there is high enough to end the game.
+    pub fn final_cell(&self, id: PieceId) -> Option<Cell> {
         let cell = self.piece(id).cell;
         (self.stacks[cell.0].len() >= FINAL_HEIGHT).then_some(cell)
     }

@@ -3,13 +3,13 @@
 use super::board::Board;
 use super::board::Colour::{Blue, Red, White};
 use super::board::Direction::{Down, Left, Right, Up};
-use super::game::{Game, Piece};
+use super::game::{Piece, Setup};
 use super::scanner::{Result, Scanner};
 
 const MAX_SIZE: u16 = 1000;
 const MAX_PIECES: u16 = 1000;
 
-pub fn read(scanner: &mut Scanner) -> Result<Game> {
+pub fn read(scanner: &mut Scanner) -> Result<Setup> {
     let size = scanner.number("the board size N", 1..=MAX_SIZE)?;
     let count = scanner.number("the number of pieces K", 1..=MAX_PIECES)?;
     let mut board = Board::new(size);
@@ -27,5 +27,5 @@ pub fn read(scanner: &mut Scanner) -> Result<Game> {
         let direction = [Right, Left, Up, Down][usize::from(code - 1)];
         pieces.push(Piece { cell: board.cell(row, column), direction });
     }
-    Ok(Game::new(board, pieces))
+    Ok(Setup { board, pieces })
 }

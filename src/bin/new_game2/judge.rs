@@ -8,7 +8,7 @@ use std::{io, process};
 fn main() {
     match crate::input::read(&mut crate::scanner::Scanner::new(&mut io::stdin().lines())) {
         // The closure is shown every move: a place to print from when debugging.
-        Ok(mut game) => println!("{}", game.play(|_game, _move| {})),
+        Ok(setup) => println!("{}", crate::game::play(&setup, |_game, _move| {})),
         Err(error) => {
             eprintln!("new_game2: {error}");
             process::exit(1)

@@ -11,12 +11,12 @@ mod input;
 mod judge;
 mod trace;
 
-use game::{Game, Outcome};
+use game::{Outcome, Setup};
 use judge_solvers::cli::{self, bundle, Command, Failure, Options};
 use judge_solvers::{scanner, stack};
 use std::process::ExitCode;
 
-const COMMAND: Command<Game> = Command {
+const COMMAND: Command<Setup> = Command {
     name: "new_game2",
     help: include_str!("help.txt"),
     hint: "type N and K, N rows of N colours, then K lines of: row column direction",
@@ -25,7 +25,7 @@ const COMMAND: Command<Game> = Command {
     continues_game: |line| {
         line.split_whitespace().map_while(|n| n.parse::<i64>().ok()).count() >= 3
     },
-    answer_passes_for: Some("the last direction"),
+    last_item_like_an_answer: Some("the last direction"),
     judge_main: include_str!("judge.rs"),
     judge_modules: &[
         ("game", include_str!("game.rs")),
@@ -40,10 +40,10 @@ fn main() -> ExitCode {
     COMMAND.run(solve)
 }
 
-fn solve(game: &mut Game, options: &Options) -> Result<Outcome, Failure> {
+fn solve(setup: &Setup, options: &Options) -> Result<Outcome, Failure> {
     if options.trace {
-        cli::trace(|out| trace::play(game, out))
+        cli::trace(|out| trace::play(setup, out))
     } else {
-        Ok(game.play(|_, _| {}))
+        Ok(game::play(setup, |_, _| {}))
     }
 }

@@ -25,7 +25,7 @@ const COMMAND: Command<Deal> = Command {
     takes_max_rounds: true,
     parse: input::read,
     continues_game: |line| line.split_whitespace().next().and_then(Card::parse).is_some(),
-    answer_passes_for: None,
+    last_item_like_an_answer: None,
     judge_main: include_str!("judge.rs"),
     judge_modules: &[
         ("game", include_str!("game.rs")),
@@ -42,7 +42,7 @@ fn main() -> ExitCode {
     COMMAND.run(solve)
 }
 
-fn solve(deal: &mut Deal, options: &Options) -> Result<Outcome, Failure> {
+fn solve(deal: &Deal, options: &Options) -> Result<Outcome, Failure> {
     let mut guard = Guard::new(options.max_rounds.unwrap_or(DEFAULT_MAX_ROUNDS));
     let played = if options.trace {
         cli::trace(|out| trace::play(deal, guard, out))?
