@@ -1,6 +1,7 @@
 //! A queue in a ring of fixed size. It beats `VecDeque` because it never grows and wraps at a
 //! constant, which leaves so little state that its ends stay in registers.
 
+use std::convert::TryFrom;
 use std::fmt::{self, Debug, Formatter};
 
 /// A first-in, first-out queue of up to `CAPACITY` items, fastest when that is a power of two.
@@ -9,6 +10,7 @@ use std::fmt::{self, Debug, Formatter};
 #[derive(Clone)]
 pub struct Queue<T, const CAPACITY: usize> {
     slots: Box<[T; CAPACITY]>,
+    /// How many items have left the front. Wrapped round the ring, it is also the front's slot.
     taken: u64,
     len: usize,
 }
@@ -17,7 +19,10 @@ pub struct Queue<T, const CAPACITY: usize> {
 impl<T: Copy + Default, const CAPACITY: usize> Queue<T, CAPACITY> {
     /// A queue of `items`, front first.
     pub fn new(items: &[T]) -> Self {
-        let mut slots = Box::new([T::default(); CAPACITY]);
+        assert!(items.len() <= CAPACITY, "the queue is full");
+        // `Box::new` would build the ring on the call stack, which a large one overflows.
+        let ring = Box::<[T; CAPACITY]>::try_from(vec![T::default(); CAPACITY]);
+        let mut slots = ring.ok().expect("the ring has CAPACITY slots");
         slots[..items.len()].copy_from_slice(items);
         Queue { slots, taken: 0, len: items.len() }
     }

@@ -1,5 +1,6 @@
 //! What the library promises, beyond what the solvers happen to ask of it.
 
+use crate::support::{pasting, piped, run, Run};
 use judge_solvers::card::Card;
 use judge_solvers::queue::Queue;
 use judge_solvers::scanner::Scanner;
@@ -101,6 +102,26 @@ fn an_empty_queue_has_nothing_to_give() {
 #[should_panic(expected = "the queue is full")]
 fn a_full_queue_overwrites_nothing() {
     Queue::<u8, 2>::new(&[1]).give(1, &mut Queue::new(&[2, 3]));
+}
+
+#[test]
+#[should_panic(expected = "the queue is full")]
+fn a_queue_cannot_start_with_more_than_it_holds() {
+    Queue::<u8, 2>::new(&[1, 2, 3]);
+}
+
+/// Compiled apart, because even the little optimisation that the tests get would hide an overflow.
+#[test]
+fn a_queue_may_be_larger_than_the_call_stack() {
+    let main = r#"
+        fn main() {
+            let mut queue = Queue::<u64, { 1 << 21 }>::default();
+            queue.push(7);
+            println!("{:?}", queue.clone());
+        }"#;
+    let source = format!("{}{main}", include_str!("../../src/queue.rs"));
+    let program = pasting::compile("large-queue", &source, &[]);
+    assert_eq!(run(&mut piped(&program), ""), Run::answer("[7]"));
 }
 
 #[test]

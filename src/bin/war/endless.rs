@@ -34,7 +34,8 @@ pub struct Guard {
     max_rounds: u64,
     saved: [Matcher; 2],
     saved_round: u64,
-    /// The next round to save, or the limit if that is sooner. Most rounds then need one test.
+    /// The next round to save or to give up at, whichever comes first. One number stands for both,
+    /// so that every other round gets by with a single comparison.
     next_stop: u64,
 }
 

@@ -25,7 +25,8 @@ pub struct Matcher {
 // Inlined for the reason given in `game`.
 #[allow(clippy::inline_always)]
 impl Matcher {
-    /// Saves a deck. Lending the deck itself, not its cards, would force it out of its registers.
+    /// Saves a deck's cards, top first. It takes them and not a `&Deck`, because a reference
+    /// passed to a function that is not inlined makes `play` keep that deck in memory.
     #[cold]
     pub fn new(deck: impl Iterator<Item = Card>) -> Matcher {
         let word: Vec<Rank> = deck.map(Card::rank).collect();
@@ -39,7 +40,8 @@ impl Matcher {
         Matcher { stretch: 0..0, ..matcher }
     }
 
-    /// Whether the deck that was saved has the same ranks in the same order again.
+    /// Whether `deck` has the saved ranks in the saved order again. Always pass the same player's
+    /// deck: the stretch remembered is part of that deck's row, and is wrong for any other.
     #[inline(always)]
     pub fn matches(&mut self, deck: &Deck) -> bool {
         let size = deck.len();
