@@ -15,6 +15,8 @@ fn forms(clean: &str) -> Vec<(&'static str, Option<usize>, Vec<u8>)> {
     let split_by = |separator: &str| {
         clean.replace(' ', separator).replace('\n', &format!("{separator}\n")).into()
     };
+    let before_each_character =
+        |mark: char| clean.chars().flat_map(|c| [mark, c]).collect::<String>().into();
     let windows = format!("\u{FEFF}{}", clean.replace('\n', "\r\n"));
     // U+0A0D and U+0D0A hold the bytes of a line ending.
     let titled = format!("\u{FEFF}예제 입력 1 \u{0A0D}\u{0D0A}\n{clean}");
@@ -36,11 +38,10 @@ fn forms(clean: &str) -> Vec<(&'static str, Option<usize>, Vec<u8>)> {
         ("ideographic spaces", Some(0), split_by("\u{3000}")),
         ("commas", Some(0), split_by(", ")),
         ("semicolons", Some(0), split_by(";")),
-        (
-            "zero-width spaces",
-            Some(0),
-            clean.chars().flat_map(|c| ['\u{200B}', c]).collect::<String>().into(),
-        ),
+        ("zero-width spaces", Some(0), before_each_character('\u{200B}')),
+        ("zero-width non-joiners", Some(0), before_each_character('\u{200C}')),
+        ("zero-width joiners", Some(0), before_each_character('\u{200D}')),
+        ("word joiners", Some(0), before_each_character('\u{2060}')),
         ("UTF-8 with a mark", Some(0), windows.clone().into()),
         ("UTF-16LE", Some(0), utf16(&windows, u16::to_le_bytes)),
         ("UTF-16BE", Some(0), utf16(&windows, u16::to_be_bytes)),
@@ -104,6 +105,7 @@ fn refused() {
     const SIZE: &str = "expected the board size N (1 to 1000)";
     const END: &str = "expected the end of the input (is a count too small?)";
     const START: &str = "a game starts at a line that begins with a number and has no word";
+    const NUMBERING: &str = "a number alone with a full stop or a bracket is taken for a heading";
     const COUNT_2: &str = "expected the number of cards for player 2 (0 to 10000)";
     const ENCODING: &str = "expected a supported encoding (UTF-8, or UTF-16 with a byte-order mark)";
     let board = |pieces: &str| format!("4 4\n{}{pieces}", "0 0 0 0\n".repeat(4)).into_bytes();
@@ -140,12 +142,20 @@ fn refused() {
         (WAR, b"\xBF 1\n1\nX".to_vec(), format!("line 3: {CARD}, found \"X\" (line 1 was skipped as a title: \"\u{FFFD} 1\")")),
         (WAR, b"1\nAS\xA0\n".to_vec(), format!("line 2: {ENCODING}, found \"AS\u{FFFD}\"")),
         (WAR, b"1\xA0AS\n".to_vec(), format!("{COUNT_1}, but the input ends after line 1 (line 1 was skipped as a title: \"1\u{FFFD}AS\"; {ENCODING})")),
-        (WAR, b"Input\n1\xA0AS 0\n".to_vec(), format!(r#"{COUNT_1}, but the input ends after line 2 (lines 1 to 2 were skipped as a title: "Input"; {ENCODING})"#)),
+        (WAR, b"Input\n1\xA0AS 0\n".to_vec(), format!("{COUNT_1}, but the input ends after line 2 (lines 1 to 2 were skipped as a title: \"1\u{FFFD}AS 0\" on line 2; {ENCODING})")),
+        (WAR, b"Input\n\xA0AS\nKS\n".to_vec(), format!(r#"{COUNT_1}, but the input ends after line 3 (lines 1 to 3 were skipped as a title: "Input"; {ENCODING})"#)),
+        (WAR, "Input\n3 # size\nAD\n9S\n".into(), format!(r#"line 4: {COUNT_1}, found "9S" (lines 1 to 3 were skipped as a title: "3 # size" on line 2; {START})"#)),
+        (WAR, b"Input\n3\xA0\nAD\n9S\n".to_vec(), format!("line 4: {COUNT_1}, found \"9S\" (lines 1 to 3 were skipped as a title: \"3\u{FFFD}\" on line 2; {ENCODING})")),
+        (WAR, b"01 Three cards\n3\xA0\n9S\n".to_vec(), format!("line 3: {COUNT_1}, found \"9S\" (lines 1 to 2 were skipped as a title: \"3\u{FFFD}\" on line 2; {ENCODING})")),
+        (WAR, b"3\xA0cards\n9S\n".to_vec(), format!("line 2: {COUNT_1}, found \"9S\" (line 1 was skipped as a title: \"3\u{FFFD}cards\"; {START})")),
+        (WAR, "Input\n3.\n9S\n".into(), format!(r#"line 3: {COUNT_1}, found "9S" (lines 1 to 2 were skipped as a title: "3." on line 2; {NUMBERING})"#)),
         (WAR, utf16("1\nAS", u16::to_le_bytes), format!(r#"line 1: {ENCODING}, found "1\0""#)),
         (WAR, utf16("1\nAS", u16::to_be_bytes), format!(r#"{COUNT_1}, but the input ends after line 2 (lines 1 to 2 were skipped as a title: "\01\0"; {ENCODING})"#)),
         (WAR, utf32("\u{FEFF}1", u32::to_le_bytes), format!(r#"{COUNT_1}, but the input ends after line 1 (line 1 was skipped as a title: "\01\0"; {ENCODING})"#)),
         (WAR, [utf16("\u{FEFF}1 AS\n0", u16::to_le_bytes), vec![b' ']].concat(), format!("line 2: {ENCODING}, found \"0\u{FFFD}\"")),
         (WAR, [b"1\n".to_vec(), utf16("\u{FEFF}A", u16::to_le_bytes)].concat(), format!("line 2: {ENCODING}, found \"\u{FFFD}\u{FFFD}A\\0\"")),
+        (WAR, [b"1\n".to_vec(), utf16("\u{FEFF}A", u16::to_be_bytes)].concat(), format!("line 2: {ENCODING}, found \"\u{FFFD}\u{FFFD}\\0A\"")),
+        (NEW_GAME2, "Input\n4 4 # sizes\n0 0 0 0\n".into(), format!(r#"line 3: {SIZE}, found "0" (lines 1 to 2 were skipped as a title: "4 4 # sizes" on line 2; {START})"#)),
         (NEW_GAME2, "".into(), format!("{SIZE}, but the input is empty")),
         (NEW_GAME2, "0 4".into(), format!(r#"line 1: {SIZE}, found "0""#)),
         (NEW_GAME2, "1001 4".into(), format!(r#"line 1: {SIZE}, found "1001""#)),
