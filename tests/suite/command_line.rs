@@ -98,16 +98,14 @@ fn a_reader_that_goes_away_ends_a_trace_quietly() {
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use super::{fs, support, Run, Write, SCRATCH, SOLVERS, WAR};
+    use super::{fs, support, Run, SCRATCH, SOLVERS, WAR};
+    use crate::terminal;
     use std::ffi::OsStr;
     use std::fs::File;
-    use std::io::{BufRead, BufReader};
     use std::net::Shutdown;
     use std::os::fd::OwnedFd;
     use std::os::unix::{ffi::OsStrExt, net::UnixStream};
     use std::path::Path;
-    use std::time::Duration;
-    use std::{sync::mpsc, thread};
 
     fn open(device: &str) -> File {
         File::options().read(true).write(true).open(device).unwrap()
@@ -136,8 +134,7 @@ mod linux {
                 let piped = support::run(solver.command(&[]).stderr(stderr()), &input);
                 assert_eq!(piped, Run::answer(solver.answer));
 
-                let mut terminal = open("/dev/ptmx");
-                terminal.write_all(input.as_bytes()).unwrap();
+                let terminal = terminal::with_typed(&input);
                 let typed = solver.command(&[]).stdin(terminal).stderr(stderr()).spawn().unwrap();
                 assert_eq!(Run::of_unless_stuck(typed), Run::answer(solver.answer));
             }
@@ -164,39 +161,5 @@ mod linux {
         let path = Path::new(SCRATCH).join(OsStr::from_bytes(b"caf\xE9.in"));
         fs::write(&path, WAR.input).unwrap();
         assert_eq!(support::run(WAR.command(&[]).arg(&path), ""), Run::answer(WAR.answer));
-    }
-
-    /// The master side of a pseudo-terminal is a terminal too, and reads back the echo of what is
-    /// written to it. The other side cannot be opened without `unsafe` or a dependency.
-    #[test]
-    fn a_terminal_gets_a_hint_and_needs_no_ctrl_d() {
-        for solver in SOLVERS {
-            let type_in = |text: &str| {
-                let mut terminal = open("/dev/ptmx");
-                terminal.write_all(text.as_bytes()).unwrap();
-                Run::of_unless_stuck(solver.command(&[]).stdin(terminal).spawn().unwrap())
-            };
-            let run = type_in(&format!("{}a later line\n", solver.input));
-            assert_eq!((run.code, run.stdout.trim_end()), (Some(0), solver.answer));
-            assert!(run.stderr.starts_with(&format!("{}: type ", solver.name)), "{run:?}");
-            assert_eq!(run.stderr.lines().count(), 1);
-
-            let run = type_in(&format!("{} extra\n", solver.input.trim_end()));
-            assert!(run.code == Some(1) && run.stderr.ends_with("found \"extra\"\n"), "{run:?}");
-        }
-    }
-
-    #[test]
-    fn a_terminal_is_told_of_a_skipped_line_before_it_types_more() {
-        let mut terminal = open("/dev/ptmx");
-        let mut child = WAR.command(&[]).stdin(terminal.try_clone().unwrap()).spawn().unwrap();
-        let (sender, said) = mpsc::channel();
-        let stderr = BufReader::new(child.stderr.take().unwrap());
-        thread::spawn(move || stderr.lines().try_for_each(|line| sender.send(line.unwrap())));
-        terminal.write_all(b"\nInput: 2\n").unwrap();
-        let [_hint, report] = [(); 2].map(|()| said.recv_timeout(Duration::from_secs(100)));
-        terminal.write_all(WAR.input.as_bytes()).unwrap();
-        assert_eq!(Run::of_unless_stuck(child), Run::answer(WAR.answer));
-        assert!(report.unwrap().starts_with(r#"war: line 2 was skipped as a title: "Input: 2"; "#));
     }
 }

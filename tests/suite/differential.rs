@@ -21,6 +21,8 @@ fn repeat(run: &Run) -> Option<(usize, usize)> {
 
 #[test]
 fn war_agrees_with_the_reference() {
+    // Should the guard break, a trace with no limit would fill the memory before the test failed.
+    const LIMIT: &str = "--max-rounds=100000";
     let mut random = Random(1);
     let mut seen = BTreeSet::new();
     for _ in 0..GAMES {
@@ -28,7 +30,7 @@ fn war_agrees_with_the_reference() {
         let sizes = [random.number(0..=most), random.number(1..=most)];
         let ranks = random.pick(&[2, 3, 5, 13, 13]);
         let input = random.deal(sizes, ranks);
-        let (plain, traced) = (WAR.run(&[], &input), WAR.run(&["--trace"], &input));
+        let plain = WAR.run(&[LIMIT], &input);
         let (later, earlier) = repeat(&plain).unwrap_or_default();
         let mut expected = reference_war::play(&input, later);
         match expected.end {
@@ -43,6 +45,7 @@ fn war_agrees_with_the_reference() {
                 seen.insert("endless".to_string());
             }
         }
+        let traced = WAR.run(&["--trace", LIMIT], &input);
         assert_eq!((traced.code, &traced.stdout), (plain.code, &plain.stdout), "{input}");
         assert_eq!(traced.state_lines(), expected.state_lines, "{input}");
         seen.insert(format!("{} wars", expected.longest_chain));

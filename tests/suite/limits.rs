@@ -1,6 +1,6 @@
 //! Oversized and endless input: refused at once, and in bounded memory.
 
-use crate::support::{self, run_without_closing, Run, NEW_GAME2, WAR};
+use crate::support::{run_without_closing, Run, NEW_GAME2, WAR};
 
 const MAX_BYTES: usize = 16 << 20;
 const TOO_LONG: &str = "the input is longer than the limit of 16 MiB";
@@ -22,9 +22,17 @@ fn the_size_limit_is_exact() {
     assert_eq!(WAR.run(&[], padded(MAX_BYTES + 1)), WAR.failure(1, &format!("line 7: {TOO_LONG}")));
 }
 
+#[test]
+fn a_title_that_runs_into_the_size_limit_is_told_how_a_game_starts() {
+    let rule = "a game starts at a line that begins with a number and has no word";
+    let error = format!(r#"line 2: {TOO_LONG} (line 1 was skipped as a title: "Input"; {rule})"#);
+    assert_eq!(WAR.run(&[], format!("Input\n{}", " ".repeat(MAX_BYTES))), WAR.failure(1, &error));
+}
+
 #[cfg(target_os = "linux")]
 mod within_256_mib {
-    use super::{support, Run, MAX_BYTES, NEW_GAME2, TOO_LONG, WAR};
+    use super::{MAX_BYTES, TOO_LONG};
+    use crate::support::{self, Run, NEW_GAME2, WAR};
     use std::io::Write;
 
     #[test]

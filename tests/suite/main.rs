@@ -10,11 +10,14 @@ mod input_forms;
 mod library;
 mod limits;
 mod lines_below;
+mod matcher;
 mod new_game2;
 mod plain;
 mod readme;
 mod sample_runner;
 mod samples;
 mod support;
+#[cfg(target_os = "linux")]
+mod terminal;
 mod trace;
 mod war;

@@ -1,6 +1,6 @@
 //! Deals that the judge never sends: empty decks, endless games and the round limit.
 
-use crate::support::{self, Run, WAR};
+use crate::support::{Run, WAR};
 
 const FOUR_CARDS: &str = include_str!("../data/endless/four-cards.in");
 
@@ -54,7 +54,7 @@ fn the_round_limit_is_exact() {
 #[cfg(target_os = "linux")]
 fn the_default_limit_is_reached_in_less_than_a_byte_a_round() {
     let deal = include_str!("../data/endless/period-495512988.in");
-    assert_eq!(support::run(&mut WAR.within_mib(32), deal), undecided(100_000_000));
+    assert_eq!(crate::support::run(&mut WAR.within_mib(32), deal), undecided(100_000_000));
 }
 
 #[test]

@@ -48,7 +48,8 @@ impl Solver {
         run(&mut self.command(args), input)
     }
 
-    /// The command with its address space limited. Linux only.
+    /// The command with its address space limited.
+    #[cfg(target_os = "linux")]
     pub fn within_mib(self, mib: usize) -> Command {
         let mut command = piped("sh");
         command.args(["-c", &format!("ulimit -v {} && exec \"$0\"", mib * 1024), self.path]);

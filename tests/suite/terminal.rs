@@ -1,0 +1,71 @@
+//! What the commands do for someone who types the input.
+//!
+//! The master side of a pseudo-terminal is a terminal too, and reads back the echo of what is
+//! written to it. The other side cannot be opened without `unsafe` or a dependency.
+
+use crate::support::{Run, Solver, NEW_GAME2, SOLVERS, WAR};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Child;
+use std::time::Duration;
+use std::{sync::mpsc, thread};
+
+const NEW_TERMINAL: &str = "/dev/ptmx";
+
+/// A terminal at which `text` has been typed.
+pub fn with_typed(text: &str) -> File {
+    let mut terminal = File::options().read(true).write(true).open(NEW_TERMINAL).unwrap();
+    terminal.write_all(text.as_bytes()).unwrap();
+    terminal
+}
+
+fn type_in(solver: Solver, text: &str) -> Run {
+    Run::of_unless_stuck(solver.command(&[]).stdin(with_typed(text)).spawn().unwrap())
+}
+
+/// The first lines on stderr of a command that is still running. One that never comes is empty.
+fn first_said<const LINES: usize>(child: &mut Child) -> [String; LINES] {
+    let (sender, said) = mpsc::channel();
+    let stderr = BufReader::new(child.stderr.take().unwrap());
+    thread::spawn(move || stderr.lines().try_for_each(|line| sender.send(line.unwrap())));
+    [(); LINES].map(|()| said.recv_timeout(Duration::from_secs(100)).unwrap_or_default())
+}
+
+#[test]
+fn a_terminal_gets_a_hint_and_needs_no_ctrl_d() {
+    for solver in SOLVERS {
+        let run = type_in(solver, &format!("{}a later line\n", solver.input));
+        assert_eq!((run.code, run.stdout.trim_end()), (Some(0), solver.answer));
+        assert!(run.stderr.starts_with(&format!("{}: type ", solver.name)), "{run:?}");
+        assert_eq!(run.stderr.lines().count(), 1);
+
+        let run = type_in(solver, &format!("{} extra\n", solver.input.trim_end()));
+        assert!(run.code == Some(1) && run.stderr.ends_with("found \"extra\"\n"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_terminal_is_told_of_a_skipped_line_before_it_types_more() {
+    let mut terminal = with_typed("\nInput: 2\n");
+    let mut child = WAR.command(&[]).stdin(terminal.try_clone().unwrap()).spawn().unwrap();
+    let [_hint, report] = first_said(&mut child);
+    terminal.write_all(WAR.input.as_bytes()).unwrap();
+    assert_eq!(Run::of_unless_stuck(child), Run::answer(WAR.answer));
+    assert!(report.starts_with(r#"war: line 2 was skipped as a title: "Input: 2"; "#), "{report}");
+}
+
+#[test]
+fn a_terminal_is_told_of_a_doubtful_last_direction() {
+    let run = type_in(NEW_GAME2, "1 1 0 1 1\n4\n");
+    assert_eq!((run.code, &*run.stdout), (Some(0), "-1\n"));
+    assert!(run.stderr.contains("\nnew_game2: line 2 was read as the last direction; "), "{run:?}");
+}
+
+#[test]
+fn a_terminal_given_as_the_file_gets_the_hint() {
+    let mut child = WAR.command(&[NEW_TERMINAL]).spawn().unwrap();
+    let [hint] = first_said(&mut child);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(hint.starts_with("war: type "), "{hint}");
+}
