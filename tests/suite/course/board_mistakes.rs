@@ -63,6 +63,10 @@ pub enum Mistake {
     LeavesRidersBehind(Colour),
     CarriesOneRider,
     RidersKeepTheirOldPlace(Colour),
+    /// A piece's height is noted as that of the stack it lands on plus its height in the old one.
+    ArrivalsAddTheirOldHeight,
+    /// The same, but the piece that moves gets its right height.
+    RidersAddTheirOldHeight,
     MovesTheWholeStack(Colour),
     CarriesThoseBelow,
     ClearsTheOldCell,
@@ -94,7 +98,8 @@ pub enum Mistake {
     StopsWithoutTurning(Obstacle),
     TurnsAndWaits(Obstacle),
     ForgetsItTurned(Obstacle),
-    NeverTurnsFrom(Direction),
+    /// A chain of `if`s with no `else` turns one direction of each pair twice.
+    NeverTurnsFrom(&'static [Direction]),
     OppositeIsTwoCodesOn,
     OppositeFlipsTheLowBit,
     MissesEdge(Direction),
@@ -107,7 +112,8 @@ pub enum Mistake {
     SecondLookMissesEdge(Direction),
     BouncesForEver,
     BlockedGroupVanishes,
-    BlockedPieceTurnsBack(Obstacle),
+    /// Between any of these pairs: the obstacle ahead, and the one behind.
+    BlockedPieceTurnsBack(&'static [[Obstacle; 2]]),
     BlockedPieceNeverMovesAgain,
     BlockedPieceTurnsOnlyOnce,
     BlockedPieceEndsTheTurn,
@@ -145,10 +151,13 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
     let and = |some: &[Mistake], more: &[Mistake]| [some, more].concat();
     let each_way = |kind: fn(Direction) -> Mistake| [Right, Left, Up, Down].map(kind);
     let either = |kinds: [fn(Obstacle) -> Mistake; 2]| kinds.map(|kind| [BlueCell, Edge].map(kind)).concat();
-    let edges = |ways: [Direction; 2]| ways.map(|way| [MissesEdge(way), EdgeOneTooFar(way), WrapsRoundAt(way), NeverTurnsFrom(way)]).concat();
+    let edges = |ways: [Direction; 2]| ways.map(|way| [MissesEdge(way), EdgeOneTooFar(way), WrapsRoundAt(way)]).concat();
     let near = |edge| vec![EdgeOneTooNear(edge), NoCheckAlong(edge)];
     let far = |edge| and(&near(edge), &[EdgeAtFour(edge), EdgeAtK(edge)]);
     let misread = [[Left, Right, Up, Down], [Right, Left, Down, Up], [Up, Down, Left, Right], [Up, Right, Down, Left], [Right, Down, Left, Up], [Down, Up, Left, Right], [Left, Up, Down, Right]];
+    let unturned: [&[Direction]; 6] = [&[Right], &[Left], &[Up], &[Down], &[Right, Up], &[Left, Down]];
+    let turned_twice: [&[[Obstacle; 2]]; 6] = [&[[BlueCell, BlueCell]], &[[BlueCell, Edge]], &[[Edge, BlueCell]],
+        &[[BlueCell, BlueCell], [BlueCell, Edge]], &[[BlueCell, Edge], [Edge, BlueCell]], &[[BlueCell, BlueCell], [BlueCell, Edge], [Edge, BlueCell]]];
     vec![
         ("10-four-directions-meet-on-the-last-move-of-turn-1", and(&[TurnsCountFromZero, ChecksBeforeEachMove, AnswersTheNextTurn, AnswersTheMove, ReadsColumnFirst, EndsAt(5), ArrivalsReplaceTheStack, NoCheckOn(White)],
             &and(&each_way(StepsBackwards), &misread.map(ReadsDirectionsAs)))),
@@ -170,6 +179,7 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
         ("25-riders-keep-their-direction", vec![RidersTakeTheMoversDirection, FollowsTheBottomPiece]),
         ("26-riders-keep-their-order", vec![ReversesOnWhiteToo]),
         ("27-five-at-once-end-it-too", vec![NeedsExactlyFour(White), StackHoldsFour]),
+        ("28-riders-land-at-their-new-height", vec![ArrivalsAddTheirOldHeight, RidersAddTheirOldHeight]),
 
         ("30-a-game-can-end-on-red", vec![NoCheckOn(Red), ReadsColourAs(Red, Blue), SwapsRedAndBlue]),
         ("31-red-reverses-the-arrivals", vec![ReadsColourAs(Red, White), ColoursTransposed, ReversesByTheOldCell, RedKeepsTheMoverAtTheBottom,
@@ -179,14 +189,14 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
         ("34-leaving-red-reverses-nothing", vec![ReversesOnLeavingRedToo]),
         ("35-five-at-once-on-red-end-it-too", vec![NeedsExactlyFour(Red)]),
 
-        ("40-blue-turns-a-piece-round", vec![ReadsColourAs(Blue, White), ReadsColourAs(Blue, Red), StopsWithoutTurning(BlueCell), TurnsAndWaits(BlueCell),
-            ForgetsItTurned(BlueCell), OppositeIsTwoCodesOn, OppositeFlipsTheLowBit]),
+        ("40-blue-turns-a-piece-round-from-each-direction", and(&[ReadsColourAs(Blue, White), ReadsColourAs(Blue, Red), StopsWithoutTurning(BlueCell), TurnsAndWaits(BlueCell),
+            ForgetsItTurned(BlueCell), OppositeIsTwoCodesOn, OppositeFlipsTheLowBit], &unturned.map(NeverTurnsFrom))),
         ("41-the-left-and-right-edges-turn-a-piece-round", and(&[StopsWithoutTurning(Edge), TurnsAndWaits(Edge), ForgetsItTurned(Edge)], &edges([Left, Right]))),
         ("42-the-top-and-bottom-edges-turn-a-piece-round", edges([Up, Down])),
         ("43-riders-bounce-along-unturned", and(&[SavesTheTurnInTheBottomPiece, BounceReversesOnWhite(BlueCell), BounceReversesOnWhite(Edge)], &either([RidersTurnToo, BouncesWithoutRiders]))),
         ("44-a-piece-between-any-two-obstacles-stays", and(&[SecondLookMissesBlueAfter(BlueCell), SecondLookMissesBlueAfter(Edge), BouncesForEver,
             BlockedGroupVanishes, BlockedPieceEndsTheTurn], &each_way(SecondLookMissesEdge))),
-        ("45-a-blocked-piece-turns-round-and-tries-again-every-turn", vec![BlockedPieceNeverMovesAgain, BlockedPieceTurnsOnlyOnce, BlockedPieceTurnsBack(BlueCell), BlockedPieceTurnsBack(Edge)]),
+        ("45-a-blocked-piece-turns-round-once-in-every-turn", and(&[BlockedPieceNeverMovesAgain, BlockedPieceTurnsOnlyOnce], &turned_twice.map(BlockedPieceTurnsBack))),
         ("46-a-blocked-group-keeps-its-order-even-on-red", vec![BlockedOnRedReverses, BlockedPieceGoesOnTop]),
         ("47-a-bounce-onto-red-reverses", vec![BounceIgnoresRed(BlueCell), BounceIgnoresRed(Edge)]),
         ("48-a-bounce-off-an-edge-can-end-it-even-with-five", vec![NeedsExactlyFourAfterBounce, NoCheckAfterBounce(Edge)]),

@@ -26,6 +26,8 @@ struct Careless {
     stacks: Vec<Vec<Vec<usize>>>,
     places: Vec<Cell>,
     directions: Vec<Direction>,
+    /// How far above its true place in its stack the solver has each piece down.
+    height_errors: Vec<usize>,
     carried_this_turn: Vec<usize>,
     /// Each piece that has been blocked, and where.
     blocked: HashSet<(usize, Cell)>,
@@ -95,6 +97,7 @@ impl Careless {
             }
             self.stack(cell).push(piece);
             self.places.push(cell);
+            self.height_errors.push(0);
             self.directions.push(codes[next() - 1]);
         }
         Ok(())
@@ -194,7 +197,9 @@ impl Careless {
         let from = self.places[piece];
         let stack = self.stack(from).clone();
         // A piece that is not where the solver has it down is passed over.
-        let Some(level) = stack.iter().position(|&other| other == piece) else {
+        let level = stack.iter().position(|&other| other == piece);
+        let level = level.map(|level| level + self.height_errors[piece]);
+        let Some(level) = level.filter(|&level| level < stack.len()) else {
             return Ok(Move::Skipped);
         };
         match self.mistake {
@@ -276,7 +281,7 @@ impl Careless {
     fn turn_round(&mut self, piece: usize) {
         let way = self.directions[piece];
         self.directions[piece] = match self.mistake {
-            Some(NeverTurnsFrom(stuck)) if stuck == way => way,
+            Some(NeverTurnsFrom(stuck)) if stuck.contains(&way) => way,
             Some(OppositeIsTwoCodesOn) => CODES[(way as usize + 2) % 4],
             Some(OppositeFlipsTheLowBit) => CODES[3 - way as usize],
             _ => CODES[way as usize ^ 1],
@@ -293,7 +298,8 @@ impl Careless {
             self.turn_round(piece);
         }
         let way = self.directions[group[0]];
-        let made = match self.look(from, way)? {
+        let behind = self.look(from, way)?;
+        let made = match behind {
             _ if self.makes(TurnsAndWaits(obstacle)) => Move::Skipped,
             Ok(to) => Move::To(to, Some(obstacle)),
             Err(_) if self.makes(BouncesForEver) => return Err(HANG.into()),
@@ -311,13 +317,16 @@ impl Careless {
             self.turn_round(group[0]);
             self.directions[bottom] = way;
         }
-        let blocked = matches!(made, Move::Blocked);
-        if blocked {
+        if matches!(made, Move::Blocked) {
             self.blocked.insert((group[0], from));
         }
-        if self.makes(ForgetsItTurned(obstacle))
-            || (blocked && self.makes(BlockedPieceTurnsBack(obstacle)))
-        {
+        let turns_back = match (self.mistake, behind) {
+            (Some(BlockedPieceTurnsBack(pairs)), Err(behind)) => {
+                pairs.contains(&[obstacle, behind])
+            }
+            _ => self.makes(ForgetsItTurned(obstacle)),
+        };
+        if turns_back {
             self.turn_round(group[0]);
         }
         Ok(made)
@@ -350,6 +359,11 @@ impl Careless {
             };
             if !self.makes(forgotten) {
                 self.places[member] = to;
+            }
+            if self.makes(ArrivalsAddTheirOldHeight)
+                || (member != piece && self.makes(RidersAddTheirOldHeight))
+            {
+                self.height_errors[member] += level;
             }
             if self.makes(RidersTakeTheMoversDirection) {
                 self.directions[member] = self.directions[piece];

@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 const HANGS_AFTER: usize = 20_000;
 const PLAYERS: [Who; 2] = [Who::One, Who::Two];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Card {
     rank: u8,
     suit: char,
@@ -50,9 +50,16 @@ impl Careless {
         let mut lines = input.lines();
         for player in 0..2 {
             self.dealt[player] = lines.next().unwrap().parse().unwrap();
+            if self.dealt[player] > 9 && self.makes_for(player, ReadsOneDigitOfTheCount) {
+                return Err(CRASH.into());
+            }
             for _ in 0..self.dealt[if self.makes(ReadsFirstCountForBoth) { 0 } else { player }] {
                 let card = self.card(lines.next().ok_or(CRASH)?, player)?;
-                self.decks[player].push_back(card);
+                if !(self.makes_for(player, LosesRepeatedCards)
+                    && self.decks[player].contains(&card))
+                {
+                    self.decks[player].push_back(card);
+                }
             }
             if self.makes_for(player, ReadsBottomFirst) {
                 self.decks[player].make_contiguous().reverse();
@@ -128,6 +135,9 @@ impl Careless {
         let mut piles = Piles::default();
         for (player, pile) in piles.iter_mut().enumerate() {
             pile.push(self.decks[player].pop_front().ok_or(CRASH)?);
+            if self.makes_for(player, PlayingACardRemovesItsEquals) {
+                self.decks[player].retain(|card| card.rank != pile[0].rank);
+            }
         }
         let mut wars = 0;
         let winner = loop {
@@ -185,6 +195,7 @@ impl Careless {
             _ if first.rank != second.rank => {
                 Some(usize::from((second.rank > first.rank) != self.makes(LowerRankWins)))
             }
+            Some(MissesATieOf(rank, who)) if rank == first.rank => Some(who as usize),
             _ if first.suit == second.suit => None,
             Some(SuitsBreakTies(order)) => {
                 Some(usize::from(order.find(second.suit) > order.find(first.suit)))
@@ -247,6 +258,11 @@ impl Careless {
             if matches!(self.mistake, Some(PileHolds(most)) if pile.len() > most) {
                 return Err(CRASH.into());
             }
+        }
+        if let Some(BothPilesGetTheFaceDownCardsOf(who)) = self.mistake {
+            let face_down = 4 * war - 3..4 * war;
+            let copied = piles[who as usize][face_down.clone()].to_vec();
+            piles[1 - who as usize][face_down].copy_from_slice(&copied);
         }
         Ok(())
     }

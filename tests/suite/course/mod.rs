@@ -69,6 +69,23 @@ fn each_board_mistake_fails_first_at_its_own_case() {
     mistakes_fail_where_named("new_game2", &board_mistakes::by_case(), careless_board::answer);
 }
 
+/// A missed tie of low cards may fail an earlier case first, so the list cannot hold this.
+#[test]
+fn one_deal_depends_on_a_tie_at_every_rank() {
+    let course = course("war");
+    let case = course.iter().find(|case| case.name().contains("every-rank-can-tie")).unwrap();
+    for rank in 2..=war_mistakes::ACE {
+        for winner in [war_mistakes::Who::One, war_mistakes::Who::Two] {
+            let mistake = war_mistakes::Mistake::MissesATieOf(rank, winner);
+            assert_ne!(
+                careless_war::answer(&case.input(), Some(mistake)),
+                case.answer(),
+                "{mistake:?}"
+            );
+        }
+    }
+}
+
 /// That each deal ends is held by `differential::the_references_solve_the_cases`.
 #[test]
 fn the_judge_could_send_every_case() {

@@ -52,6 +52,10 @@ pub enum Mistake {
     MissesEmptyDeck(Who),
     ReadsFirstCountForBoth,
     ReadsBottomFirst(Who),
+    /// The deck is read into a set.
+    LosesRepeatedCards(Who),
+    PlayingACardRemovesItsEquals(Who),
+    ReadsOneDigitOfTheCount(Who),
 
     TenReadAsOne(Who),
     CardsAreTwoCharacters,
@@ -79,6 +83,8 @@ pub enum Mistake {
     RoundWithAWarIsNotCounted,
     SuitsBreakTies(&'static str),
     TieNeedsTheSameSuit,
+    /// As when ranks are strings compared by identity. The round goes to that player.
+    MissesATieOf(u8, Who),
     LaysFaceDown(usize, Who),
     /// The card, counted from 1, among the four laid.
     WarDecidedByCard(usize),
@@ -86,6 +92,7 @@ pub enum Mistake {
     DropsTiedCards(Who),
     DropsDecidingCards(Who),
     FaceDownCardsGoBack,
+    BothPilesGetTheFaceDownCardsOf(Who),
     NeverEmptiesTheWarPot,
     Orders(PotOrder, Who),
     NoFaceDownCardsInASecondWar,
@@ -135,6 +142,8 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
         ("12-player-2-wins-in-one-round", vec![AlwaysNames(One), PrintsRoundsFirst, SkipsRoundsWonBy(Two), MissesEmptyDeck(One)]),
         ("13-every-round-is-counted", vec![PlaysOneRound]),
         ("14-the-first-card-is-the-top-one", mirrored(&[ReadsBottomFirst])),
+        ("15-a-deck-may-hold-the-same-card-twice", mirrored(&[LosesRepeatedCards, PlayingACardRemovesItsEquals])),
+        ("16-a-count-may-have-two-digits", mirrored(&[ReadsOneDigitOfTheCount])),
 
         ("20-ten-beats-nine", vec![TenReadAsOne(One), TenReadAsOne(Both), CardsAreTwoCharacters, RanksComparedAsText, ValuesRankAs(TEN, 9), slip(One, TEN)]),
         ("21-each-number-beats-the-one-below", (3..=9).flat_map(|rank| [ValuesRankAs(rank, rank - 1), SwapsRanks(rank, rank - 1), slip(One, rank)]).collect()),
@@ -154,11 +163,13 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
             LaysFaceDown(2, One), LaysFaceDown(2, Two), WarDecidedByCard(1), WarDecidedByCard(2), WarDecidedByCard(3), FaceDownCardsGoBack]),
         ("41-suits-break-no-tie", vec![SuitsBreakTies("DHCS"), SuitsBreakTies("CDHS"), SuitsBreakTies("SCHD"), TieNeedsTheSameSuit]),
         ("42-a-wars-winner-takes-every-card-once", and(&[NeverEmptiesTheWarPot], mirrored(&[DropsFaceDownCards, DropsTiedCards, DropsDecidingCards]))),
-        ("43-the-order-of-a-pot-won-by-player-1", [orders(One), orders(Both)].concat()),
-        ("44-the-order-of-a-pot-won-by-player-2", orders(Two).to_vec()),
-        ("45-two-wars-in-one-round", vec![TieGoesTo(2, One), TieGoesTo(2, Two), TieIsADraw(2), WarIsARound(2), NoFaceDownCardsInASecondWar]),
-        ("46-three-wars-in-one-round", vec![TieGoesTo(3, One), TieGoesTo(3, Two), TieIsADraw(3), PileHolds(10)]),
-        ("47-the-pot-of-a-chained-war", and(&[KeepsOnlyTheLastWar], mirrored(&[|who| Orders(WarByWar, who), |who| Orders(LastWarFirst, who)]))),
+        ("43-each-pile-holds-its-own-face-down-cards", [One, Two].map(BothPilesGetTheFaceDownCardsOf).to_vec()),
+        ("44-the-order-of-a-pot-won-by-player-1", [orders(One), orders(Both)].concat()),
+        ("45-the-order-of-a-pot-won-by-player-2", orders(Two).to_vec()),
+        ("46-two-wars-in-one-round", vec![TieGoesTo(2, One), TieGoesTo(2, Two), TieIsADraw(2), WarIsARound(2), NoFaceDownCardsInASecondWar]),
+        ("47-three-wars-in-one-round", vec![TieGoesTo(3, One), TieGoesTo(3, Two), TieIsADraw(3), PileHolds(10)]),
+        ("48-the-pot-of-a-chained-war", and(&[KeepsOnlyTheLastWar], mirrored(&[|who| Orders(WarByWar, who), |who| Orders(LastWarFirst, who)]))),
+        ("49-every-rank-can-tie-from-2-to-ace", (TEN..=ACE).flat_map(|rank| [MissesATieOf(rank, One), MissesATieOf(rank, Two)]).collect()),
 
         ("50-both-players-short-in-a-war-is-pat", vec![DrawPrints("Pat"), DrawPrints("PAT 1"), DrawOnlyIfOneIsShort, NeverChecksCardsLeft(Both),
             ShortPlayerLoses(One), ShortPlayerLoses(Two), ShortPlayerLoses(Both), ShortPlayerFightsWithLastCard(Both)]),
