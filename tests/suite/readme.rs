@@ -59,9 +59,13 @@ fn the_report_shown_is_what_a_sample_and_a_stray_file_draw() {
 }
 
 #[test]
-fn the_traces_shown_are_from_the_examples() {
-    for (solver, words) in [(WAR, "from the War example"), (NEW_GAME2, "from the board example")] {
-        let trace = solver.run(&["--trace"], example(solver)).stderr;
+fn the_traces_shown_are_real() {
+    let deal = between(README, "the trace of `", "`");
+    let board = example(NEW_GAME2);
+    for (solver, input, words) in
+        [(WAR, deal, "the trace of `"), (NEW_GAME2, &board, "from the board example")]
+    {
+        let trace = solver.run(&["--trace"], input).stderr;
         assert!(trace.contains(first_block(after(words))), "{trace}");
     }
 }
