@@ -51,8 +51,8 @@ fn left_out(root: &Root) -> Vec<String> {
     let mut lines: Vec<_> =
         root.left_out.iter().map(|path| format!("not run: {}", quoted(path))).collect();
     if !lines.is_empty() {
-        let [war, board] = SOLVERS.map(|solver| quoted(&root.path.join(solver.name)));
-        lines.push(format!("  a sample is NAME.in with NAME.out, directly in {war} or {board}"));
+        let folders = root.game_folders();
+        lines.push(format!("  a sample is NAME.in with NAME.out, directly in {folders}"));
     }
     lines
 }

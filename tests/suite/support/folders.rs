@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct Root {
-    pub path: PathBuf,
+    path: PathBuf,
     /// By game, in name order.
     pub cases: BTreeMap<&'static str, Vec<Case>>,
     /// The files and folders that are no part of any case.
@@ -31,10 +31,15 @@ impl Root {
         Root { path, cases, left_out }
     }
 
+    /// The folders in which its pairs belong, for a message.
+    pub fn game_folders(&self) -> String {
+        SOLVERS.map(|solver| quoted(&self.path.join(solver.name))).join(" or ")
+    }
+
     /// A root may hold cases for one game only, but one with none at all is a mistake.
     pub fn assert_has_cases(&self) {
-        let [war, board] = SOLVERS.map(|solver| quoted(&self.path.join(solver.name)));
-        assert!(self.cases.values().any(|cases| !cases.is_empty()), "no cases in {war} or {board}");
+        let has_cases = self.cases.values().any(|cases| !cases.is_empty());
+        assert!(has_cases, "no cases in {}", self.game_folders());
     }
 }
 
