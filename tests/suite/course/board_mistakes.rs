@@ -62,11 +62,16 @@ pub enum Mistake {
 
     LeavesRidersBehind(Colour),
     CarriesOneRider,
+    /// A rider that is not on the cell noted for it loses its go.
     RidersKeepTheirOldPlace(Colour),
+    /// The same, but the search for it on that cell crashes.
+    LooksForARiderOnItsOldCell,
     /// A piece's height is noted as that of the stack it lands on plus its height in the old one.
     ArrivalsAddTheirOldHeight,
     /// The same, but the piece that moves gets its right height.
     RidersAddTheirOldHeight,
+    /// Every arrival adds its old height, and the riders are those at the mover's height or above.
+    FindsRidersByHeightsThatOnlyGrow,
     MovesTheWholeStack(Colour),
     CarriesThoseBelow,
     ClearsTheOldCell,
@@ -173,13 +178,14 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
 
         ("20-pieces-that-land-on-top-ride-along", vec![LandsUnderneath(White), LeavesRidersBehind(White), CarriesOneRider, CarriesThoseBelow, OnlyTheTopPieceMoves]),
         ("21-a-stack-keeps-the-order-of-arrival", vec![StacksSortByNumber]),
-        ("22-pieces-below-stay", vec![MovesTheWholeStack(White), ClearsTheOldCell]),
+        ("22-a-rider-moves-on-from-its-new-cell-and-pieces-below-stay", vec![LooksForARiderOnItsOldCell, MovesTheWholeStack(White), ClearsTheOldCell]),
         ("23-any-piece-of-a-stack-moves", vec![OnlyTheBottomPieceMoves, RidersLoseTheirGo]),
         ("24-riders-move-on-from-their-new-cell", vec![RidersKeepTheirOldPlace(White), RidersStayOnTheOldCellToo]),
         ("25-riders-keep-their-direction", vec![RidersTakeTheMoversDirection, FollowsTheBottomPiece]),
         ("26-riders-keep-their-order", vec![ReversesOnWhiteToo]),
         ("27-five-at-once-end-it-too", vec![NeedsExactlyFour(White), StackHoldsFour]),
-        ("28-riders-land-at-their-new-height", vec![ArrivalsAddTheirOldHeight, RidersAddTheirOldHeight]),
+        ("28-riders-land-at-their-new-height", vec![ArrivalsAddTheirOldHeight, FindsRidersByHeightsThatOnlyGrow]),
+        ("29-riders-leave-their-old-height-behind", vec![RidersAddTheirOldHeight]),
 
         ("30-a-game-can-end-on-red", vec![NoCheckOn(Red), ReadsColourAs(Red, Blue), SwapsRedAndBlue]),
         ("31-red-reverses-the-arrivals", vec![ReadsColourAs(Red, White), ColoursTransposed, ReversesByTheOldCell, RedKeepsTheMoverAtTheBottom,

@@ -28,6 +28,8 @@ struct Careless {
     directions: Vec<Direction>,
     /// How far above its true place in its stack the solver has each piece down.
     height_errors: Vec<usize>,
+    /// For each piece, the sum of the heights of all the stacks that it has landed on.
+    growing_heights: Vec<usize>,
     carried_this_turn: Vec<usize>,
     /// Each piece that has been blocked, and where.
     blocked: HashSet<(usize, Cell)>,
@@ -98,6 +100,7 @@ impl Careless {
             self.stack(cell).push(piece);
             self.places.push(cell);
             self.height_errors.push(0);
+            self.growing_heights.push(0);
             self.directions.push(codes[next() - 1]);
         }
         Ok(())
@@ -195,7 +198,15 @@ impl Careless {
     /// One piece's go.
     fn go(&mut self, piece: usize) -> Going<Move> {
         let from = self.places[piece];
+        if self.makes(FindsRidersByHeightsThatOnlyGrow) {
+            // Puts above the piece all that the solver takes for its riders.
+            let heights = &self.growing_heights;
+            self.stacks[from[0]][from[1]].sort_by_key(|&other| (heights[other], other != piece));
+        }
         let stack = self.stack(from).clone();
+        if self.makes(LooksForARiderOnItsOldCell) && !stack.contains(&piece) {
+            return Err(CRASH.into());
+        }
         // A piece that is not where the solver has it down is passed over.
         let level = stack.iter().position(|&other| other == piece);
         let level = level.map(|level| level + self.height_errors[piece]);
@@ -353,11 +364,12 @@ impl Careless {
         }
         for &member in &group {
             let forgotten = if member == piece {
-                MoverKeepsItsOldPlace
+                self.makes(MoverKeepsItsOldPlace)
             } else {
-                RidersKeepTheirOldPlace(colour)
+                self.makes(RidersKeepTheirOldPlace(colour))
+                    || self.makes(LooksForARiderOnItsOldCell)
             };
-            if !self.makes(forgotten) {
+            if !forgotten {
                 self.places[member] = to;
             }
             if self.makes(ArrivalsAddTheirOldHeight)
@@ -398,8 +410,11 @@ impl Careless {
         } else if reverses {
             group[usize::from(self.makes(RedKeepsTheMoverAtTheBottom))..].reverse();
         }
+        let below = self.stack(to).len();
+        for &member in &group {
+            self.growing_heights[member] += below;
+        }
         let stack = self.stack(to);
-        let below = stack.len();
         stack.extend(group);
         match mistake {
             Some(ArrivalsReplaceTheStack) => drop(stack.drain(..below)),

@@ -30,6 +30,7 @@ struct Careless {
     cards_taken: [usize; 2],
     rounds: usize,
     stale_pot: Vec<Card>,
+    draw_flag: bool,
 }
 
 pub fn answer(input: &str, mistake: Option<Mistake>) -> String {
@@ -89,7 +90,7 @@ impl Careless {
     fn play(&mut self) -> Going<String> {
         for _ in 0..HANGS_AFTER {
             if let Some(loser) = [1, 0].into_iter().find(|&player| self.is_out(player)) {
-                return Ok(self.win_for(1 - loser));
+                return Ok(if self.draw_flag { self.draw() } else { self.win_for(1 - loser) });
             }
             if self.makes(CallsItADrawAfter(self.rounds)) {
                 return Ok(self.draw());
@@ -162,13 +163,20 @@ impl Careless {
                 }
                 _ => {}
             }
-            self.check_cards_left(wars)?;
+            if let Err(printed) = self.check_cards_left(wars) {
+                let Some(PlaysOnAfterADraw(taker)) = self.mistake else { return Err(printed) };
+                self.draw_flag = true;
+                if let Some(who) = taker {
+                    self.take(piles.concat(), who as usize)?;
+                }
+                return Ok(0);
+            }
             self.lay_war(&mut piles, wars)?;
         };
-        if self.decks[winner].is_empty()
-            && !self.decks[1 - winner].is_empty()
-            && self.makes_for(winner, LosesOnPlayingLastCard)
-        {
+        let empty_deck_loses = (wars > 0 && self.makes_for(winner, LosesOnTheLastCardOfAWar))
+            || (!self.decks[1 - winner].is_empty()
+                && self.makes_for(winner, LosesOnPlayingLastCard));
+        if self.decks[winner].is_empty() && empty_deck_loses {
             return Err(self.win_for(1 - winner));
         }
         if self.makes_for(winner, SkipsRoundsWonBy)
@@ -209,7 +217,13 @@ impl Careless {
         let mut short = [false; 2];
         for (player, deck) in self.decks.iter().enumerate() {
             let makes = |kind: fn(Who) -> Mistake| self.makes_for(player, kind);
-            let left = if makes(ChecksTheDealtSize) { self.dealt[player] - 1 } else { deck.len() };
+            let left = if makes(ChecksTheDealtSize) {
+                self.dealt[player] - 1
+            } else if makes(CountsDownFromTheDealtSize) {
+                self.dealt[player].saturating_sub(4 * war - 3)
+            } else {
+                deck.len()
+            };
             let unchecked = makes(NeverChecksCardsLeft)
                 || (war > 1 && makes(ChecksOnlyTheFirstWar))
                 || (left == 3 && makes(ThreeLeftCrashes))
@@ -257,6 +271,9 @@ impl Careless {
             }
             if matches!(self.mistake, Some(PileHolds(most)) if pile.len() > most) {
                 return Err(CRASH.into());
+            }
+            if self.makes_for(player, PileIsACardTooSmall) && pile.len() == self.dealt[player] {
+                pile[0] = pile[pile.len() - 1];
             }
         }
         if let Some(BothPilesGetTheFaceDownCardsOf(who)) = self.mistake {

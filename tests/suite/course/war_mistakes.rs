@@ -110,9 +110,18 @@ pub enum Mistake {
     ThreeLeftLoses(Who),
     ThreeLeftCrashes(Who),
     ChecksOnlyTheFirstWar(Who),
+    /// In every war, the cards left are taken to be all that were dealt but one.
     ChecksTheDealtSize(Who),
     ThreeLeftLosesInAChain(Who),
+    /// The cards left are taken to be those dealt, less those laid in this round.
+    CountsDownFromTheDealtSize(Who),
+    /// A draw sets a flag and leaves only the war's loop. The tied cards go to that player, if any.
+    PlaysOnAfterADraw(Option<Who>),
     FourLeftIsADraw(Who),
+    /// An empty deck is called a loss before the pot is handed out.
+    LosesOnTheLastCardOfAWar(Who),
+    /// The pile has room for all of the dealt cards but one, and the last overwrites the first.
+    PileIsACardTooSmall(Who),
     FourLeftIsADrawInAChain(Who),
 
     DeckHolds(usize),
@@ -135,6 +144,7 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
     let short = |who| vec![NeverChecksCardsLeft(who), TieOnLastCardLoses(who)];
     let three_left = |who| vec![ThreeLeftLoses(who), ThreeLeftCrashes(who), ShortPlayerFightsWithLastCard(who)];
     let chained = |who| vec![ChecksOnlyTheFirstWar(who), ChecksTheDealtSize(who), ThreeLeftLosesInAChain(who)];
+    let last_card = |who| vec![LosesOnTheLastCardOfAWar(who), PileIsACardTooSmall(who)];
     vec![
         ("10-player-1-wins-in-one-round", vec![LowerRankWins, LoserTakesTheCards, NamesTheLoser, AlwaysNames(Two), PlayersCountFromZero,
             CountsOneRoundMore, CountsOneRoundLess, SkipsRoundsWonBy(One), StopsWithOneCardLeft(One), StopsWithOneCardLeft(Two), MissesEmptyDeck(Two)]),
@@ -177,10 +187,15 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
         ("52-player-2-ties-on-their-last-card", short(Two)),
         ("53-both-players-tie-on-their-last-cards", vec![TieOnBothLastCardsGoesTo(One), TieOnBothLastCardsGoesTo(Two)]),
         ("54-three-cards-are-too-few-for-player-1", and(&[ThreeLeftLoses(Both), ThreeLeftCrashes(Both)], three_left(One))),
-        ("55-three-cards-are-too-few-for-player-2", three_left(Two)),
-        ("56-player-1-short-in-a-chained-war", [chained(One), chained(Both)].concat()),
-        ("57-player-2-short-in-a-chained-war", chained(Two)),
-        ("58-four-cards-are-enough-for-a-war", mirrored(&[FourLeftIsADraw])),
+        ("54-three-cards-are-too-few-for-player-2", three_left(Two)),
+        ("55-player-1-short-in-a-chained-war", [chained(One), chained(Both)].concat()),
+        ("55-player-2-short-in-a-chained-war", chained(Two)),
+        ("56-a-draw-in-a-later-round-stops-play", and(&[Two, Both].map(CountsDownFromTheDealtSize), [Some(Two), None].map(PlaysOnAfterADraw).to_vec())),
+        ("56-a-later-draw-stops-play-when-player-1-is-short", vec![CountsDownFromTheDealtSize(One)]),
+        ("57-four-cards-are-enough-for-player-1", vec![FourLeftIsADraw(One), FourLeftIsADraw(Both)]),
+        ("57-four-cards-are-enough-for-player-2", vec![FourLeftIsADraw(Two)]),
+        ("58-player-1-wins-a-war-with-their-last-card", [last_card(One), last_card(Both)].concat()),
+        ("58-player-2-wins-a-war-with-their-last-card", last_card(Two)),
         ("59-four-cards-are-enough-in-a-chain", mirrored(&[FourLeftIsADrawInAChain])),
 
         ("60-one-whole-pack", vec![FullRingLooksEmpty(52), CallsItADrawAfter(100)]),
