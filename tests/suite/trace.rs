@@ -77,6 +77,30 @@ fn an_overfull_start_cell_is_drawn_whole() {
 }
 
 #[test]
+fn the_last_line_counts_the_final_stack_whether_or_not_the_board_is_drawn() {
+    for size in [2, 30, 31] {
+        for (moving, waiting) in [(1, 3), (2, 3), (3, 3)] {
+            let height = moving + waiting;
+            let pieces = "1 1 1 ".repeat(moving) + &"1 2 1 ".repeat(waiting);
+            let input = format!("{size} {height} {} {pieces}", "0 ".repeat(size * size));
+            let ending = format!("# (1,2) holds {height} pieces: the game ends in turn 1");
+            assert_eq!(last_lines(&NEW_GAME2.run(&["--trace"], input), 1), [ending], "N = {size}");
+        }
+    }
+}
+
+#[test]
+fn a_board_too_large_to_draw_also_says_why_play_stopped() {
+    for (pieces, ending) in [
+        (1, "# no stack held 4 pieces in 1000 turns"),
+        (5, "# (1,1) holds 5 pieces: the game ends in turn 0"),
+    ] {
+        let input = format!("31 {pieces} {} {}", "0 ".repeat(31 * 31), "1 1 1 ".repeat(pieces));
+        assert_eq!(last_lines(&NEW_GAME2.run(&["--trace"], input), 1), [ending]);
+    }
+}
+
+#[test]
 fn boards_above_30_by_30_are_not_drawn() {
     for (size, drawings) in [(30, 2), (31, 0)] {
         let input = format!("{size} 4 {} 1 1 1  1 2 1  1 2 1  1 2 1", "0 ".repeat(size * size));
