@@ -28,7 +28,7 @@ fn assert_fails_with(run: &Run, words: &str) {
 
 #[test]
 fn the_filter_matches_no_other_test() {
-    let run = support::run(Project::new("filter").command().arg("--list"), "");
+    let run = support::run(Project::new("filter").command("samples").arg("--list"), "");
     let tests: Vec<_> = run.stdout.lines().filter(|line| line.ends_with(": test")).collect();
     assert_eq!(tests, ["samples::give_their_answers: test"]);
 }
@@ -65,6 +65,26 @@ fn a_right_sample_is_named_in_either_place() {
     lines.push(format!("new_game2: {} passed", cases::own(NEW_GAME2.name).len() + 1));
     lines.push(r#"  passed: "extra/new_game2/b.in""#.into());
     assert_passes_with(&project.test_with_extra_cases("extra"), &(lines.join("\n") + "\n\n"));
+}
+
+#[test]
+fn a_sample_named_like_a_numbered_case_is_no_part_of_the_course() {
+    let project = Project::new("numbered");
+    project.save("tests/cases/war/10-my-test.in", "Input\n2 AD 10C 2 KH 9S\n");
+    project.save("tests/cases/war/10-my-test.out", WAR.answer);
+    assert_passes_with(&project.test(), r#"  passed: "tests/cases/war/10-my-test.in""#);
+    let run = support::run(&mut project.command("course::"), "");
+    assert_passes_with(&run, "each_war_mistake_fails_first_at_its_own_case ... ok");
+}
+
+#[test]
+fn a_listed_case_with_no_file_fails_the_course() {
+    let project = Project::new("missing");
+    let case = &cases::own(WAR.name)[0];
+    project.remove(&case.input_file);
+    project.remove(&case.answer_file);
+    let run = support::run(&mut project.command("course::"), "");
+    assert_fails_with(&run, &format!(r#""tests/cases/war/{}.in": "#, case.name()));
 }
 
 #[test]

@@ -2,8 +2,7 @@
 //!
 //! It is one test, so that its report comes in one piece. No other has `samples` in its name.
 
-use crate::course;
-use crate::support::cases::{quoted, Case, Notes, CASES};
+use crate::support::cases::{self, quoted, Case, Notes, CASES};
 use crate::support::folders::Root;
 use crate::support::{tell_user, Solver, SOLVERS};
 use std::env;
@@ -37,10 +36,9 @@ fn give_their_answers() {
 fn tally(solver: Solver, passed: &[&Case], failed: usize) -> Vec<String> {
     let failed = if failed > 0 { format!(", {failed} FAILED") } else { String::new() };
     let mut lines = vec![format!("{}: {} passed{failed}", solver.name, passed.len())];
-    let mut ours = course::case_names(solver.name);
-    ours.push("example");
+    let ours = cases::own(solver.name);
     for case in passed {
-        if !(case.input_file.starts_with(CASES) && ours.contains(&&*case.name())) {
+        if !ours.contains(case) {
             lines.push(format!("  passed: {}", quoted(&case.input_file)));
         }
     }

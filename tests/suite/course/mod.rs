@@ -1,7 +1,7 @@
 //! Holds the numbered cases to their names. A learner fixes the first case that fails, so each
 //! known mistake has to fail first at the case that is named for it.
 //!
-//! A case is a small game that uses no rule of a later step, that the mistakes listed under its
+//! A case is a small game that uses no rule of a later part, that the mistakes listed under its
 //! name get wrong, and that the later mistakes still get right. Most were found by random search.
 //! To add a mistake, list it and teach it to the careless solver; if these tests then fail, a case
 //! needs a better game.
@@ -9,7 +9,7 @@
 mod board_mistakes;
 mod careless_board;
 mod careless_war;
-mod steps;
+mod parts;
 mod war_mistakes;
 
 use crate::support::cases::{self, Case};
@@ -20,7 +20,7 @@ use std::fmt::Debug;
 const CRASH: &str = "(crashes)";
 const HANG: &str = "(hangs)";
 
-/// The names that a game's course is meant to have, whatever a user has put beside them.
+/// The course is these cases. Any other pair in their folder is a sample, whatever its name.
 pub fn case_names(game: &str) -> Vec<&'static str> {
     match game {
         "war" => war_mistakes::by_case().iter().map(|&(name, _)| name).collect(),
@@ -30,7 +30,12 @@ pub fn case_names(game: &str) -> Vec<&'static str> {
 
 /// A game's numbered cases, in order.
 fn course(game: &str) -> Vec<Case> {
-    cases::own(game).into_iter().filter(|case| case.step().is_some()).collect()
+    case_names(game).into_iter().map(|name| Case::named(game, name)).collect()
+}
+
+/// A numbered case's part of the course, which is its first digit.
+fn part(case: &Case) -> u8 {
+    case.name()[..1].parse().unwrap()
 }
 
 fn mistakes_fail_where_named<Mistake: Copy + Debug>(
@@ -39,9 +44,9 @@ fn mistakes_fail_where_named<Mistake: Copy + Debug>(
     careless: fn(&str, Option<Mistake>) -> String,
 ) {
     let course = course(game);
-    let names: Vec<_> = course.iter().map(Case::name).collect();
-    let listed = case_names(game);
-    assert_eq!(names, listed, "names like NN-words are for the course: give a sample another");
+    for pair in course.windows(2) {
+        assert!(pair[0] < pair[1], "{} is listed out of name order", pair[1].name());
+    }
 
     let first_failure =
         |mistake| course.iter().find(|case| careless(&case.input(), mistake) != case.answer());
@@ -98,13 +103,13 @@ fn the_judge_could_send_every_case() {
 }
 
 #[test]
-fn a_case_uses_the_rule_of_its_step_and_none_of_a_later_one() {
-    // The last step of each game is about sizes, and brings no rule of its own.
-    let check = |game, step_needed: fn(&str) -> u8, sizes_step| {
-        for case in course(game).iter().filter(|case| case.step() != Some(sizes_step)) {
-            assert_eq!(Some(step_needed(&case.input())), case.step(), "{game}/{}", case.name());
+fn a_case_uses_the_rule_of_its_part_and_none_of_a_later_one() {
+    // The last part of each game is about sizes, and brings no rule of its own.
+    let check = |game, part_needed: fn(&str) -> u8, sizes_part| {
+        for case in course(game).iter().filter(|case| part(case) != sizes_part) {
+            assert_eq!(part_needed(&case.input()), part(case), "{game}/{}", case.name());
         }
     };
-    check("war", steps::needed_by_deal, 6);
-    check("new_game2", steps::needed_by_board, 5);
+    check("war", parts::needed_by_deal, 6);
+    check("new_game2", parts::needed_by_board, 5);
 }

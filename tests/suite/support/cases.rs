@@ -2,6 +2,7 @@
 
 use super::folders::Root;
 use super::{piped, run};
+use crate::course;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -10,27 +11,25 @@ pub const CASES: &str = "tests/cases";
 /// The benchmark's inputs, which teach no rule and can take a plain solution many seconds.
 const LONG: &str = "tests/data/long";
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Case {
     pub input_file: PathBuf,
     pub answer_file: PathBuf,
 }
 
 impl Case {
+    /// The pair of that name in `CASES`. If a file is missing, whatever reads it fails.
+    pub fn named(game: &str, name: &str) -> Case {
+        let file = |ending| Path::new(CASES).join(game).join(format!("{name}.{ending}"));
+        Case { input_file: file("in"), answer_file: file("out") }
+    }
+
     pub fn name(&self) -> String {
         self.input_file.file_stem().unwrap().to_string_lossy().into()
     }
 
     pub fn has_file(&self, file: &Path) -> bool {
         file == self.input_file || file == self.answer_file
-    }
-
-    /// Its step of the course, if it is named `NN-words`.
-    pub fn step(&self) -> Option<u8> {
-        match self.name().as_bytes() {
-            [step @ b'1'..=b'9', b'0'..=b'9', b'-', b'a'..=b'z', ..] => Some(step - b'0'),
-            _ => None,
-        }
     }
 
     /// For our own cases, which are plain text. A user's sample reaches the command as bytes.
@@ -82,7 +81,7 @@ pub fn quoted(path: &Path) -> String {
     format!("{:?}", path.to_string_lossy())
 }
 
-fn read(path: &Path) -> Vec<u8> {
+pub fn read(path: &Path) -> Vec<u8> {
     fs::read(path).unwrap_or_else(|error| panic!("{}: {error}", quoted(path)))
 }
 
@@ -95,15 +94,23 @@ fn under(folder: impl Into<PathBuf>, game: &str) -> Vec<Case> {
 
 /// The course and the example, without what a user has added to their folder.
 pub fn own(game: &str) -> Vec<Case> {
-    let mut cases = under(CASES, game);
-    cases.retain(|case| case.step().is_some() || case.name() == "example");
-    cases
+    let names = course::case_names(game).into_iter().chain(["example"]);
+    names.map(|name| Case::named(game, name)).collect()
 }
 
-/// The pairs known to be in the judge's format. CI adds the judges' own, as `JUDGE_CASES`.
+/// Our own cases and the benchmark's, all of which a judge could send.
+pub fn own_and_long(game: &str) -> Vec<Case> {
+    [own(game), under(LONG, game)].concat()
+}
+
+/// The pairs under `JUDGE_CASES`, if it is set. CI sets it to the judges' own.
+pub fn judges_own(game: &str) -> Vec<Case> {
+    env::var_os("JUDGE_CASES").map_or(Vec::new(), |folder| under(folder, game))
+}
+
+/// The pairs known to be in the judge's format.
 pub fn in_judge_format(game: &str) -> Vec<Case> {
-    let judges_own = env::var_os("JUDGE_CASES").map_or(Vec::new(), |folder| under(folder, game));
-    [own(game), under(LONG, game), judges_own].concat()
+    [own_and_long(game), judges_own(game)].concat()
 }
 
 /// Whether a run may write on stderr, as it does for a sample with its answer below.

@@ -30,6 +30,7 @@ pub fn compile(name: &str, source: &str, flags: &[&str]) -> String {
 /// Builds `source` in each edition, optimised and not, and holds every build to `cases`.
 /// Returns the programs, of which the last is optimised.
 pub fn every_build(name: &str, source: &str, cases: &[Case]) -> Vec<String> {
+    assert!(!cases.is_empty(), "no cases for {name}");
     let below_a_line = format!("extern crate core;\n{source}");
     let mut programs = Vec::new();
     for edition in editions() {

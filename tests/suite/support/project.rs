@@ -14,7 +14,7 @@ impl Project {
         let _ = fs::remove_dir_all(&project.0);
         for case in SOLVERS.iter().flat_map(|solver| cases::own(solver.name)) {
             for file in [case.input_file, case.answer_file] {
-                project.save(&file, fs::read(&file).unwrap());
+                project.save(&file, cases::read(&file));
             }
         }
         project
@@ -26,19 +26,23 @@ impl Project {
         fs::write(path, bytes).unwrap();
     }
 
-    /// What Cargo runs for `cargo test samples`: this very program, in the project's folder.
-    pub fn command(&self) -> Command {
+    pub fn remove(&self, file: impl AsRef<Path>) {
+        fs::remove_file(self.0.join(file)).unwrap();
+    }
+
+    /// What Cargo runs for `cargo test FILTER`: this very program, in the project's folder.
+    pub fn command(&self, filter: &str) -> Command {
         let mut command = piped(env::current_exe().unwrap().to_str().unwrap());
-        command.arg("samples").current_dir(&self.0);
+        command.arg(filter).current_dir(&self.0);
         command.env_remove("EXTRA_CASES").env_remove("RUST_TEST_NOCAPTURE");
         command
     }
 
     pub fn test(&self) -> Run {
-        run(&mut self.command(), "")
+        run(&mut self.command("samples"), "")
     }
 
     pub fn test_with_extra_cases(&self, folder: &str) -> Run {
-        run(self.command().env("EXTRA_CASES", folder), "")
+        run(self.command("samples").env("EXTRA_CASES", folder), "")
     }
 }

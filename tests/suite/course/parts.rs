@@ -1,10 +1,10 @@
-//! The latest step of the course whose rule a game uses, as the reference solvers play it.
+//! The latest part of the course whose rule a game uses, as the reference solvers play it.
 
 use crate::support::reference_board;
 use crate::support::reference_war::Table;
 
-fn latest(steps: &[(u8, bool)]) -> u8 {
-    steps.iter().filter(|(_, used)| *used).map(|&(step, _)| step).max().unwrap_or(1)
+fn latest(parts: &[(u8, bool)]) -> u8 {
+    parts.iter().filter(|(_, used)| *used).map(|&(part, _)| part).max().unwrap_or(1)
 }
 
 /// The deal has to end.
@@ -29,6 +29,6 @@ pub fn needed_by_deal(input: &str) -> u8 {
 
 pub fn needed_by_board(input: &str) -> u8 {
     let events = reference_board::play(input).events;
-    let steps = [(2, "a go from a shared cell"), (3, "a landing on red"), (4, "blue or an edge")];
-    latest(&steps.map(|(step, event)| (step, events.contains(event))))
+    let parts = [(2, "a go from a shared cell"), (3, "a landing on red"), (4, "blue or an edge")];
+    latest(&parts.map(|(part, event)| (part, events.contains(event))))
 }
