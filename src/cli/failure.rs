@@ -13,6 +13,14 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// A game that has no answer may not be the one that its author meant.
+    pub(super) fn with_doubt(self, doubt: Option<String>) -> Failure {
+        match (self, doubt) {
+            (Failure::NoAnswer(why), Some(doubt)) => Failure::NoAnswer(format!("{why} ({doubt})")),
+            (failure, _) => failure,
+        }
+    }
+
     pub(super) fn report(self, command: &str) -> ExitCode {
         let (code, message) = match self {
             // A reader such as `head` has all that it wanted.

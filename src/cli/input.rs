@@ -13,8 +13,8 @@ use std::path::Path;
 type Note = String;
 
 impl<Setup> Command<Setup> {
-    /// The game in `file`, or on standard input, and the notes on it.
-    pub(super) fn read(&self, file: Option<&Path>) -> Result<(Setup, Vec<Note>), Failure> {
+    /// The game in `file`, or on standard input, with its title and the notes on it.
+    pub(super) fn read(&self, file: Option<&Path>) -> Result<(Setup, Title, Vec<Note>), Failure> {
         let Source { bytes, typed } = Source::open(file)?;
         let tell_typist = |text: &str| {
             if typed {
@@ -30,10 +30,11 @@ impl<Setup> Command<Setup> {
         let lone_item = self.last_item_like_an_answer.and_then(|item| end.doubt(item));
         if typed {
             // The title has been reported, and looking below would wait for Ctrl-D.
-            return Ok((setup, Vec::from_iter(lone_item)));
+            return Ok((setup, title, Vec::from_iter(lone_item)));
         }
         let below = self.look_below(end.line, lines).map_err(refuse)?;
-        Ok((setup, [title.doubt, lone_item, below].into_iter().flatten().collect()))
+        let notes = [title.doubt.clone(), lone_item, below].into_iter().flatten().collect();
+        Ok((setup, title, notes))
     }
 
     fn read_game(

@@ -6,8 +6,6 @@ use crate::scanner::quote;
 use std::fmt::{self, Display};
 use std::iter::Peekable;
 
-const GAME_START: &str = "a game starts at a line that begins with a number and has no word";
-const NUMBERING: &str = "a number alone with a full stop or a bracket is taken for a heading";
 const SIGNS: [char; 3] = ['+', '-', '\u{2212}'];
 /// The smallest game, such as `1 AS 0`, has this many items. Ordinary titles have fewer.
 const ITEMS_OF_A_GAME: usize = 3;
@@ -18,17 +16,19 @@ pub struct Title {
     pub height: usize,
     /// A note, if it may have been a game with a comment or a label.
     pub doubt: Option<String>,
-    /// Its first line with text, quoted.
-    opening: Option<String>,
+    /// Its first line with text.
+    opening: Option<SkippedLine>,
     /// Its last line that begins with a number, which may have been meant to start the game.
-    near_miss: Option<NearMiss>,
+    near_miss: Option<SkippedLine>,
+    /// Its first line that was skipped for its encoding, which may hide a number.
+    undecoded: Option<SkippedLine>,
     numbers_and_cards: usize,
-    undecoded: bool,
     game_follows: bool,
 }
 
-struct NearMiss {
-    line: usize,
+#[derive(Clone)]
+struct SkippedLine {
+    number: usize,
     quoted: String,
     reason: SkipReason,
 }
@@ -37,31 +37,33 @@ impl Title {
     /// Takes the title off `lines`. `report` is told at once of each line that has text.
     pub fn skip(lines: &mut Peekable<impl Iterator<Item = Line>>, report: impl Fn(&str)) -> Title {
         let mut title = Title::default();
-        let in_title = |line: &Line| line.as_ref().is_ok_and(|line| !starts_game(line.trim()));
-        while let Some(Ok(line)) = lines.next_if(in_title) {
+        while let Some(Ok(line)) = lines.peek() {
+            let Some(reason) = SkipReason::of(line.trim()) else { break };
             title.height += 1;
             if !line.trim().is_empty() {
-                title.remember(line.trim(), &report);
+                title.remember(line.trim(), reason, &report);
             }
+            lines.next();
         }
         title.game_follows = matches!(lines.peek(), Some(Ok(_)));
         title
     }
 
-    fn remember(&mut self, text: &str, report: impl Fn(&str)) {
-        let quoted = quote(text);
-        let skipped =
-            format!("line {} was skipped as a title: {quoted}; {GAME_START}", self.height);
-        report(&skipped);
-        if let Some(reason) = SkipReason::of(text).filter(|_| begins_with_number(text)) {
-            self.near_miss = Some(NearMiss { line: self.height, quoted: quoted.clone(), reason });
-        }
-        self.opening.get_or_insert(quoted);
-        self.undecoded |= text.contains(UNDECODED);
+    fn remember(&mut self, text: &str, reason: SkipReason, report: impl Fn(&str)) {
+        let (number, quoted) = (self.height, quote(text));
+        let note = format!("line {number} was skipped as a title: {quoted}; {reason}");
+        report(&note);
         self.numbers_and_cards += text.split_whitespace().filter(|i| is_number_or_card(i)).count();
         if self.numbers_and_cards >= ITEMS_OF_A_GAME {
-            self.doubt.get_or_insert(skipped);
+            self.doubt.get_or_insert(note);
         }
+        let line = SkippedLine { number, quoted, reason };
+        if begins_with_number(text) {
+            self.near_miss = Some(line.clone());
+        } else if reason == SkipReason::Encoding {
+            self.undecoded.get_or_insert_with(|| line.clone());
+        }
+        self.opening.get_or_insert(line);
     }
 
     /// Adds to an error what was skipped.
@@ -71,53 +73,58 @@ impl Title {
             1 => "line 1 was".to_string(),
             last => format!("lines 1 to {last} were"),
         };
-        let shown = match &self.near_miss {
-            Some(NearMiss { quoted, reason, .. }) if self.height == 1 => {
-                format!("{quoted}; {reason}")
+        let placed = |line: &SkippedLine| match self.height {
+            1 => format!("{}; {}", line.quoted, line.reason),
+            _ => format!("{} on line {}; {}", line.quoted, line.number, line.reason),
+        };
+        let shown = match (&self.near_miss, &self.undecoded) {
+            (Some(line), _) => placed(line),
+            _ if self.game_follows => opening.quoted.clone(),
+            (_, Some(line)) if line.number > opening.number => {
+                format!("{}, then {}", opening.quoted, placed(line))
             }
-            Some(NearMiss { line, quoted, reason }) => format!("{quoted} on line {line}; {reason}"),
-            None if self.game_follows => opening.clone(),
-            None if self.undecoded => format!("{opening}; {}", SkipReason::Encoding),
-            None => format!("{opening}; {GAME_START}"),
+            _ => format!("{}; {}", opening.quoted, opening.reason),
         };
         format!("{error} ({skipped} skipped as a title: {shown})")
     }
 }
 
-/// What keeps a line that begins with a number from starting the game.
+/// What keeps a line from starting the game.
+#[derive(Clone, Copy, PartialEq)]
 enum SkipReason {
     Word,
     /// A title may be in any encoding, so what could not be decoded may be a word.
     Encoding,
+    NoNumber,
     Numbering,
 }
 
 impl SkipReason {
+    /// `None` for a line that starts the game. With a NUL after its number, it is then refused.
     fn of(text: &str) -> Option<SkipReason> {
         if has_word(text) {
             Some(SkipReason::Word)
+        } else if !begins_with_number(text) {
+            Some(if text.contains(UNDECODED) { SkipReason::Encoding } else { SkipReason::NoNumber })
         } else if text.contains(char::REPLACEMENT_CHARACTER) {
             Some(SkipReason::Encoding)
-        } else if text.strip_suffix(['.', ')']).is_some_and(is_number) {
-            Some(SkipReason::Numbering)
         } else {
-            None
+            text.strip_suffix(['.', ')']).is_some_and(is_number).then_some(SkipReason::Numbering)
         }
     }
 }
 
+/// A fact about the line and not a complaint, since the title may be good and the fault elsewhere.
 impl Display for SkipReason {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            SkipReason::Word => f.write_str(GAME_START),
-            SkipReason::Encoding => write!(f, "expected {ENCODINGS}"),
-            SkipReason::Numbering => f.write_str(NUMBERING),
-        }
+            SkipReason::Word => f.write_str("a line with a word"),
+            SkipReason::Encoding => write!(f, "a line that is not in {ENCODINGS}"),
+            SkipReason::NoNumber => f.write_str("a line that does not begin with a number"),
+            SkipReason::Numbering => f.write_str("a number alone with a full stop or a bracket"),
+        }?;
+        f.write_str(" cannot start a game")
     }
-}
-
-fn starts_game(text: &str) -> bool {
-    begins_with_number(text) && SkipReason::of(text).is_none()
 }
 
 fn begins_with_number(text: &str) -> bool {

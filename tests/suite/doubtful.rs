@@ -2,13 +2,13 @@
 
 use crate::support::cases::{self, Notes};
 use crate::support::random::Random;
+use crate::support::skip_reasons::{NO_NUMBER, UNDECODED, WORD};
 use crate::support::{Run, Solver, NEW_GAME2, SOLVERS, WAR};
 
 const GAMES: usize = 300;
 
-fn title_note(line: usize, quoted: &str) -> String {
-    let rule = "a game starts at a line that begins with a number and has no word";
-    format!("line {line} was skipped as a title: {quoted}; {rule}")
+fn title_note(line: usize, quoted: &str, reason: &str) -> String {
+    format!("line {line} was skipped as a title: {quoted}; {reason}")
 }
 
 fn direction_note(line: usize) -> String {
@@ -42,7 +42,7 @@ fn a_game_taken_for_a_title_draws_a_note() {
         ),
     ];
     for (input, quoted) in table {
-        assert_eq!(WAR.run(&[], input), noted(WAR, "2 1", &[&title_note(1, quoted)]));
+        assert_eq!(WAR.run(&[], input), noted(WAR, "2 1", &[&title_note(1, quoted, WORD)]));
     }
 }
 
@@ -50,7 +50,37 @@ fn a_game_taken_for_a_title_draws_a_note() {
 fn the_note_names_the_line_that_brings_a_title_to_three_numbers_or_cards() {
     for solver in SOLVERS {
         let run = solver.run(&[], format!("Input\n\nDeck 2\nAS KS\nDeck 0\n{}", solver.input));
-        assert_eq!(run, noted(solver, solver.answer, &[&title_note(4, r#""AS KS""#)]));
+        assert_eq!(run, noted(solver, solver.answer, &[&title_note(4, r#""AS KS""#, NO_NUMBER)]));
+    }
+}
+
+#[test]
+fn a_note_gives_the_lines_own_reason() {
+    let table: [(&[u8], String); 2] = [
+        (b"1 AD 1 KH\xA0\n", title_note(1, "\"1 AD 1 KH\u{FFFD}\"", UNDECODED)),
+        (b"A) 1 AD 1 KH\n", title_note(1, r#""A) 1 AD 1 KH""#, NO_NUMBER)),
+    ];
+    for (title, note) in table {
+        let run = WAR.run(&[], [title, WAR.input.as_bytes()].concat());
+        assert_eq!(run, noted(WAR, WAR.answer, &[&note]));
+    }
+}
+
+#[test]
+fn a_game_with_no_answer_has_the_doubt_about_its_title_in_its_error() {
+    let doubt = title_note(1, r#""2 AD 10C 2 KH 9S # f"..."#, WORD);
+    for (args, error) in [
+        (&[][..], "the game never ends: round 8 repeats round 4"),
+        (&["--max-rounds=1"], "undecided after 1 rounds; raise the limit with --max-rounds N"),
+    ] {
+        let below = |title| WAR.run(args, format!("{title}\n2 AS 2S 2 3S KS\n"));
+        assert_eq!(
+            below("2 AD 10C 2 KH 9S # first"),
+            WAR.failure(3, &format!("{error} ({doubt})"))
+        );
+        for ordinary in ["Input", "01 Three cards", "1."] {
+            assert_eq!(below(ordinary), WAR.failure(3, error), "{ordinary}");
+        }
     }
 }
 
@@ -67,7 +97,7 @@ fn an_answer_taken_for_the_last_direction_draws_a_note() {
 fn several_notes_come_in_the_order_of_their_lines() {
     let run = NEW_GAME2.run(&[], "1 2 3 start\n1 1 0 1 1\n4\nthe end\n");
     let below = "line 4 and below were not read: the game ends on line 3";
-    let notes = [&*title_note(1, r#""1 2 3 start""#), &direction_note(3), below];
+    let notes = [&*title_note(1, r#""1 2 3 start""#, WORD), &direction_note(3), below];
     assert_eq!(run, noted(NEW_GAME2, "-1", &notes));
 }
 

@@ -1,5 +1,6 @@
 //! Oversized and endless input: refused at once, and in bounded memory.
 
+use crate::support::skip_reasons::WORD;
 use crate::support::{run_without_closing, Run, NEW_GAME2, WAR};
 
 const MAX_BYTES: usize = 16 << 20;
@@ -23,9 +24,8 @@ fn the_size_limit_is_exact() {
 }
 
 #[test]
-fn a_title_that_runs_into_the_size_limit_is_told_how_a_game_starts() {
-    let rule = "a game starts at a line that begins with a number and has no word";
-    let error = format!(r#"line 2: {TOO_LONG} (line 1 was skipped as a title: "Input"; {rule})"#);
+fn a_title_that_runs_into_the_size_limit_is_told_why_it_was_skipped() {
+    let error = format!(r#"line 2: {TOO_LONG} (line 1 was skipped as a title: "Input"; {WORD})"#);
     assert_eq!(WAR.run(&[], format!("Input\n{}", " ".repeat(MAX_BYTES))), WAR.failure(1, &error));
 }
 

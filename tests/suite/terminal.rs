@@ -3,6 +3,7 @@
 //! The master side of a pseudo-terminal is a terminal too, and reads back the echo of what is
 //! written to it. The other side cannot be opened without `unsafe` or a dependency.
 
+use crate::support::skip_reasons::{NO_NUMBER, NUMBERING, UNDECODED, WORD};
 use crate::support::{Run, Solver, NEW_GAME2, SOLVERS, WAR};
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
@@ -13,13 +14,13 @@ use std::{sync::mpsc, thread};
 const NEW_TERMINAL: &str = "/dev/ptmx";
 
 /// A terminal at which `text` has been typed.
-pub fn with_typed(text: &str) -> File {
+pub fn with_typed(text: impl AsRef<[u8]>) -> File {
     let mut terminal = File::options().read(true).write(true).open(NEW_TERMINAL).unwrap();
-    terminal.write_all(text.as_bytes()).unwrap();
+    terminal.write_all(text.as_ref()).unwrap();
     terminal
 }
 
-fn type_in(solver: Solver, text: &str) -> Run {
+fn type_in(solver: Solver, text: impl AsRef<[u8]>) -> Run {
     Run::of_unless_stuck(solver.command(&[]).stdin(with_typed(text)).spawn().unwrap())
 }
 
@@ -34,12 +35,12 @@ fn first_said<const LINES: usize>(child: &mut Child) -> [String; LINES] {
 #[test]
 fn a_terminal_gets_a_hint_and_needs_no_ctrl_d() {
     for solver in SOLVERS {
-        let run = type_in(solver, &format!("{}a later line\n", solver.input));
+        let run = type_in(solver, format!("{}a later line\n", solver.input));
         assert_eq!((run.code, run.stdout.trim_end()), (Some(0), solver.answer));
         assert!(run.stderr.starts_with(&format!("{}: type ", solver.name)), "{run:?}");
         assert_eq!(run.stderr.lines().count(), 1);
 
-        let run = type_in(solver, &format!("{} extra\n", solver.input.trim_end()));
+        let run = type_in(solver, format!("{} extra\n", solver.input.trim_end()));
         assert!(run.code == Some(1) && run.stderr.ends_with("found \"extra\"\n"), "{run:?}");
     }
 }
@@ -52,6 +53,21 @@ fn a_terminal_is_told_of_a_skipped_line_before_it_types_more() {
     terminal.write_all(WAR.input.as_bytes()).unwrap();
     assert_eq!(Run::of_unless_stuck(child), Run::answer(WAR.answer));
     assert!(report.starts_with(r#"war: line 2 was skipped as a title: "Input: 2"; "#), "{report}");
+}
+
+#[test]
+fn a_terminal_is_told_each_skipped_lines_own_reason() {
+    let table: [(&[u8], &str, &str); 4] = [
+        (b"1 ACE\n", "1 ACE", WORD),
+        (b"1\xA0\n", "1\u{FFFD}", UNDECODED),
+        (b"AS\n", "AS", NO_NUMBER),
+        (b"1.\n", "1.", NUMBERING),
+    ];
+    for (line, shown, reason) in table {
+        let run = type_in(WAR, [line, WAR.input.as_bytes()].concat());
+        let report = format!("war: line 1 was skipped as a title: \"{shown}\"; {reason}");
+        assert_eq!(run.stderr.lines().skip(1).collect::<Vec<_>>(), [report]);
+    }
 }
 
 #[test]

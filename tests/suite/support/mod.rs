@@ -8,6 +8,7 @@ pub mod project;
 pub mod random;
 pub mod reference_board;
 pub mod reference_war;
+pub mod skip_reasons;
 
 use std::io::{self, Write};
 use std::process::{Child, Command, Output, Stdio};
