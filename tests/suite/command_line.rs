@@ -36,6 +36,7 @@ fn help_has_the_format_the_exit_codes_and_examples_that_work() {
         assert_eq!((help.code, &*help.stderr), (Some(0), ""));
         assert_eq!(solver.run(&["--trace", "-h"], ""), help);
         assert!(help.stdout.contains("Input:") && help.stdout.contains("Exit codes:"));
+        assert!(help.stdout.contains("--bundle") && help.stdout.contains("tests/plain/"));
         let examples = help.stdout.split_once("Examples, which print ").unwrap().1;
         let lines: Vec<_> = examples.lines().map(str::trim).collect();
         let answers = lines[0].trim_end_matches(':').split_once(" (in a checkout) and ").unwrap();

@@ -11,14 +11,14 @@ pub const LEGEND: &str = "\
 /// Room for a colour and one piece, so that the grid keeps its shape until pieces stack.
 const MIN_COLUMN_WIDTH: usize = "R 10>".len();
 
-/// `pile` gives the pieces on a cell, from bottom to top.
+/// `stack` gives the pieces on a cell, from bottom to top.
 pub fn draw(
     out: &mut dyn Write,
     board: &Board,
     pieces: &[Piece],
-    pile: impl Fn(Cell) -> Vec<PieceId>,
+    stack: impl Fn(Cell) -> Vec<PieceId>,
 ) -> io::Result<()> {
-    let label_of = |cell| label(board.colour(cell), &pile(cell), pieces);
+    let label_of = |cell| label(board.colour(cell), &stack(cell), pieces);
     let labels = |row| (1..=board.size).map(move |column| label_of(board.cell(row, column)));
     let rows: Vec<Vec<String>> = (1..=board.size).map(|row| labels(row).collect()).collect();
     let widths: Vec<usize> = (0..rows.len())
@@ -39,14 +39,14 @@ pub fn draw(
     writeln!(out, "{frame}")
 }
 
-fn label(colour: Colour, pile: &[PieceId], pieces: &[Piece]) -> String {
+fn label(colour: Colour, stack: &[PieceId], pieces: &[Piece]) -> String {
     let colour = match colour {
         Colour::White => ".",
         Colour::Red => "R",
         Colour::Blue => "B",
     };
     let mut parts = vec![colour.to_string()];
-    for &id in pile {
+    for &id in stack {
         let arrow = match pieces[usize::from(id)].direction {
             Direction::Right => '>',
             Direction::Left => '<',

@@ -1,5 +1,6 @@
-//! Do not paste this file into the judge: `cargo run -q --bin new_game2 -- --bundle` prints the
-//! one to paste. This is the `new_game2` command: read a board, play it, print the answer.
+//! Do not paste this file into the judge. Paste `tests/plain/new_game2.rs`, or the bundle that
+//! `cargo run -q --bin new_game2 -- --bundle` prints.
+//! This is the `new_game2` command: read a board, play it, print the answer.
 
 #![forbid(unsafe_code)]
 

@@ -1,5 +1,6 @@
-//! Do not paste this file into the judge: `cargo run -q --bin war -- --bundle` prints the one to
-//! paste. This is the `war` command: read a deal, play it, print the answer.
+//! Do not paste this file into the judge. Paste `tests/plain/war.rs`, or the bundle that
+//! `cargo run -q --bin war -- --bundle` prints.
+//! This is the `war` command: read a deal, play it, print the answer.
 
 #![forbid(unsafe_code)]
 
