@@ -142,6 +142,8 @@ pub enum Mistake {
     Turn1000AnswersMinusOne,
     /// The limit is tested before the last move is.
     LastCheckIsMissed,
+    /// The limit is tested before the turn is raised, so one more move is made.
+    Piece1MovesInTurn1001,
     LimitCountsMoves,
     BoardHolds(usize),
     PiecesHold(usize),
@@ -212,7 +214,7 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
         ("51-the-turns-run-out-even-if-no-piece-can-move", vec![TestsTheLimitOnlyAfterAMove]),
         ("52-the-same-cells-again-are-no-loop", vec![RepeatIgnoresStackOrder, RepeatIgnoresDirections, GivesUpIfATurnChangesNoCell]),
         ("53-the-last-move-of-turn-1000-counts", vec![LastTurnIs(100), LastTurnIs(999), Turn1000AnswersMinusOne, LastCheckIsMissed, LimitCountsMoves]),
-        ("54-turn-1001-is-too-late", vec![LastTurnIs(1001), LastTurnIs(2000)]),
+        ("54-turn-1001-is-too-late", vec![Piece1MovesInTurn1001, LastTurnIs(1001), LastTurnIs(2000)]),
         ("55-the-largest-board-is-12-by-12", vec![BoardHolds(10), BoardHolds(11)]),
         ("56-piece-10-is-one-piece-and-moves-last", vec![PiecesHold(9), MovesOnlyTheFirst(9), MovesInTextOrder, Piece10CountsAsTwo]),
     ]

@@ -109,6 +109,7 @@ impl Careless {
     fn play(&mut self) -> Going<String> {
         let last_turn = match self.mistake {
             Some(LastTurnIs(turn)) => turn,
+            Some(Piece1MovesInTurn1001) => LAST_TURN + 1,
             Some(LimitCountsMoves) => LAST_TURN / self.places.len(),
             Some(NeverGivesUp) => HANGS_AFTER,
             _ => LAST_TURN,
@@ -125,6 +126,7 @@ impl Careless {
                     Some(Turn1000AnswersMinusOne) if turn == LAST_TURN => break,
                     Some(ChecksBeforeEachMove) if last_move => turn + 1,
                     Some(LastCheckIsMissed) if last_move && turn == LAST_TURN => break,
+                    Some(Piece1MovesInTurn1001) if moves > 1 && turn > LAST_TURN => break,
                     _ => turn,
                 }
                 .to_string());

@@ -29,6 +29,7 @@ struct Careless {
     dealt: [usize; 2],
     cards_taken: [usize; 2],
     rounds: usize,
+    rounds_won: [usize; 2],
     stale_pot: Vec<Card>,
     draw_flag: bool,
 }
@@ -62,7 +63,7 @@ impl Careless {
                     self.decks[player].push_back(card);
                 }
             }
-            if self.makes_for(player, ReadsBottomFirst) {
+            if self.makes_for(player, ReadsBottomFirst) || self.makes(DecksAreStacks) {
                 self.decks[player].make_contiguous().reverse();
             }
         }
@@ -96,6 +97,7 @@ impl Careless {
                 return Ok(self.draw());
             }
             let winner = self.round()?;
+            self.rounds_won[winner] += 1;
             if self.makes(PlaysOneRound) {
                 return Ok(self.win_for(winner));
             }
@@ -116,6 +118,10 @@ impl Careless {
         let (first, second) = match self.mistake {
             Some(NamesTheLoser) => (3 - player, rounds),
             Some(AlwaysNames(who)) => (who as usize + 1, rounds),
+            Some(NamesWhoWonMoreRounds(if_level)) => match self.rounds_won {
+                [won1, won2] if won1 == won2 => (if_level as usize + 1, rounds),
+                [won1, won2] => (if won1 > won2 { 1 } else { 2 }, rounds),
+            },
             Some(PlayersCountFromZero) => (winner, rounds),
             Some(PrintsRoundsFirst) => (rounds, player),
             Some(CountsOneRoundMore) => (player, rounds + 1),
@@ -345,7 +351,10 @@ impl Careless {
             self.stale_pot.append(&mut pot);
             pot.clone_from(&self.stale_pot);
         }
-        let on_top = self.makes_for(player, WonCardsGoOnTop);
+        if self.makes(DecksAreStacks) {
+            pot.reverse();
+        }
+        let on_top = self.makes(DecksAreStacks) || self.makes_for(player, WonCardsGoOnTop);
         let deck = &mut self.decks[player];
         deck.extend(&pot);
         if on_top {

@@ -52,6 +52,8 @@ pub enum Mistake {
     MissesEmptyDeck(Who),
     ReadsFirstCountForBoth,
     ReadsBottomFirst(Who),
+    /// Cards are played from the end of the list, and won cards are added to that same end.
+    DecksAreStacks,
     /// The deck is read into a set.
     LosesRepeatedCards(Who),
     PlayingACardRemovesItsEquals(Who),
@@ -98,6 +100,8 @@ pub enum Mistake {
     NoFaceDownCardsInASecondWar,
     KeepsOnlyTheLastWar,
     PileHolds(usize),
+    /// If both have won as many, it names that player.
+    NamesWhoWonMoreRounds(Who),
 
     DrawPrints(&'static str),
     NeverChecksCardsLeft(Who),
@@ -151,7 +155,7 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
         ("11-decks-can-differ-in-size", vec![ReadsFirstCountForBoth]),
         ("12-player-2-wins-in-one-round", vec![AlwaysNames(One), PrintsRoundsFirst, SkipsRoundsWonBy(Two), MissesEmptyDeck(One)]),
         ("13-every-round-is-counted", vec![PlaysOneRound]),
-        ("14-the-first-card-is-the-top-one", mirrored(&[ReadsBottomFirst])),
+        ("14-the-first-card-is-the-top-one", and(&[DecksAreStacks], mirrored(&[ReadsBottomFirst]))),
         ("15-a-deck-may-hold-the-same-card-twice", mirrored(&[LosesRepeatedCards, PlayingACardRemovesItsEquals])),
         ("16-a-count-may-have-two-digits", mirrored(&[ReadsOneDigitOfTheCount])),
 
@@ -180,6 +184,7 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
         ("47-three-wars-in-one-round", vec![TieGoesTo(3, One), TieGoesTo(3, Two), TieIsADraw(3), PileHolds(10)]),
         ("48-the-pot-of-a-chained-war", and(&[KeepsOnlyTheLastWar], mirrored(&[|who| Orders(WarByWar, who), |who| Orders(LastWarFirst, who)]))),
         ("49-every-rank-can-tie-from-2-to-ace", (TEN..=ACE).flat_map(|rank| [MissesATieOf(rank, One), MissesATieOf(rank, Two)]).collect()),
+        ("49-the-winner-may-have-won-fewer-rounds", [One, Two].map(NamesWhoWonMoreRounds).to_vec()),
 
         ("50-both-players-short-in-a-war-is-pat", vec![DrawPrints("Pat"), DrawPrints("PAT 1"), DrawOnlyIfOneIsShort, NeverChecksCardsLeft(Both),
             ShortPlayerLoses(One), ShortPlayerLoses(Two), ShortPlayerLoses(Both), ShortPlayerFightsWithLastCard(Both)]),
@@ -190,8 +195,8 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
         ("54-three-cards-are-too-few-for-player-2", three_left(Two)),
         ("55-player-1-short-in-a-chained-war", [chained(One), chained(Both)].concat()),
         ("55-player-2-short-in-a-chained-war", chained(Two)),
-        ("56-a-draw-in-a-later-round-stops-play", and(&[Two, Both].map(CountsDownFromTheDealtSize), [Some(Two), None].map(PlaysOnAfterADraw).to_vec())),
-        ("56-a-later-draw-stops-play-when-player-1-is-short", vec![CountsDownFromTheDealtSize(One)]),
+        ("56-a-draw-stops-play-and-cards-are-counted-as-held-not-as-dealt", and(&[Two, Both].map(CountsDownFromTheDealtSize), [Some(Two), None].map(PlaysOnAfterADraw).to_vec())),
+        ("56-player-1s-cards-are-counted-as-held-not-as-dealt", vec![CountsDownFromTheDealtSize(One)]),
         ("57-four-cards-are-enough-for-player-1", vec![FourLeftIsADraw(One), FourLeftIsADraw(Both)]),
         ("57-four-cards-are-enough-for-player-2", vec![FourLeftIsADraw(Two)]),
         ("58-player-1-wins-a-war-with-their-last-card", [last_card(One), last_card(Both)].concat()),
