@@ -11,10 +11,12 @@ use std::path::Path;
 
 /// Something for stderr that changes neither the answer nor the exit code.
 type Note = String;
+/// A game, any doubt about its title that is still to be told, and all the notes on it.
+type Reading<Setup> = (Setup, Option<Note>, Vec<Note>);
 
 impl<Setup> Command<Setup> {
-    /// The game in `file`, or on standard input, with its title and the notes on it.
-    pub(super) fn read(&self, file: Option<&Path>) -> Result<(Setup, Title, Vec<Note>), Failure> {
+    /// The game in `file`, or on standard input.
+    pub(super) fn read(&self, file: Option<&Path>) -> Result<Reading<Setup>, Failure> {
         let Source { bytes, typed } = Source::open(file)?;
         let tell_typist = |text: &str| {
             if typed {
@@ -30,11 +32,11 @@ impl<Setup> Command<Setup> {
         let lone_item = self.last_item_like_an_answer.and_then(|item| end.doubt(item));
         if typed {
             // The title has been reported, and looking below would wait for Ctrl-D.
-            return Ok((setup, title, Vec::from_iter(lone_item)));
+            return Ok((setup, None, Vec::from_iter(lone_item)));
         }
         let below = self.look_below(end.line, lines).map_err(refuse)?;
         let notes = [title.doubt.clone(), lone_item, below].into_iter().flatten().collect();
-        Ok((setup, title, notes))
+        Ok((setup, title.doubt, notes))
     }
 
     fn read_game(

@@ -43,9 +43,9 @@ impl<Setup> Command<Setup> {
         let printed = args::parse(self.takes_max_rounds).and_then(|request| {
             let text = match request {
                 Request::Solve(options) => {
-                    let (setup, title, notes) = self.read(options.file.as_deref())?;
-                    let answer = solve(&setup, &options)
-                        .map_err(|failure| failure.with_doubt(title.doubt))?;
+                    let (setup, doubt, notes) = self.read(options.file.as_deref())?;
+                    let answer =
+                        solve(&setup, &options).map_err(|failure| failure.with_doubt(doubt))?;
                     // Only now, since a run that fails says nothing but its error.
                     for note in notes {
                         self.say(&note);

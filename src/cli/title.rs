@@ -9,6 +9,7 @@ use std::iter::Peekable;
 const SIGNS: [char; 3] = ['+', '-', '\u{2212}'];
 /// The smallest game, such as `1 AS 0`, has this many items. Ordinary titles have fewer.
 const ITEMS_OF_A_GAME: usize = 3;
+const NO_GAME: &str = "no line begins with a number";
 
 #[derive(Default)]
 pub struct Title {
@@ -16,17 +17,16 @@ pub struct Title {
     pub height: usize,
     /// A note, if it may have been a game with a comment or a label.
     pub doubt: Option<String>,
-    /// Its first line with text.
-    opening: Option<SkippedLine>,
+    /// Its first line with text, quoted.
+    opening: Option<String>,
     /// Its last line that begins with a number, which may have been meant to start the game.
     near_miss: Option<SkippedLine>,
-    /// Its first line that was skipped for its encoding, which may hide a number.
-    undecoded: Option<SkippedLine>,
+    /// Whether any line could not be decoded, and so may hide a number.
+    has_undecoded: bool,
     numbers_and_cards: usize,
-    game_follows: bool,
+    ends_the_input: bool,
 }
 
-#[derive(Clone)]
 struct SkippedLine {
     number: usize,
     quoted: String,
@@ -45,7 +45,7 @@ impl Title {
             }
             lines.next();
         }
-        title.game_follows = matches!(lines.peek(), Some(Ok(_)));
+        title.ends_the_input = lines.peek().is_none();
         title
     }
 
@@ -57,13 +57,11 @@ impl Title {
         if self.numbers_and_cards >= ITEMS_OF_A_GAME {
             self.doubt.get_or_insert(note);
         }
-        let line = SkippedLine { number, quoted, reason };
+        self.has_undecoded |= text.contains(UNDECODED);
+        self.opening.get_or_insert_with(|| quoted.clone());
         if begins_with_number(text) {
-            self.near_miss = Some(line.clone());
-        } else if reason == SkipReason::Encoding {
-            self.undecoded.get_or_insert_with(|| line.clone());
+            self.near_miss = Some(SkippedLine { number, quoted, reason });
         }
-        self.opening.get_or_insert(line);
     }
 
     /// Adds to an error what was skipped.
@@ -73,24 +71,20 @@ impl Title {
             1 => "line 1 was".to_string(),
             last => format!("lines 1 to {last} were"),
         };
-        let placed = |line: &SkippedLine| match self.height {
-            1 => format!("{}; {}", line.quoted, line.reason),
-            _ => format!("{} on line {}; {}", line.quoted, line.number, line.reason),
-        };
-        let shown = match (&self.near_miss, &self.undecoded) {
-            (Some(line), _) => placed(line),
-            _ if self.game_follows => opening.quoted.clone(),
-            (_, Some(line)) if line.number > opening.number => {
-                format!("{}, then {}", opening.quoted, placed(line))
+        let shown = match &self.near_miss {
+            Some(line) if self.height == 1 => format!("{}; {}", line.quoted, line.reason),
+            Some(line) => format!("{} on line {}; {}", line.quoted, line.number, line.reason),
+            None if !self.ends_the_input => opening.clone(),
+            None if self.has_undecoded => {
+                format!("{opening}; {NO_GAME}, and some of the text is not in {ENCODINGS}")
             }
-            _ => format!("{}; {}", opening.quoted, opening.reason),
+            None => format!("{opening}; {NO_GAME}"),
         };
         format!("{error} ({skipped} skipped as a title: {shown})")
     }
 }
 
 /// What keeps a line from starting the game.
-#[derive(Clone, Copy, PartialEq)]
 enum SkipReason {
     Word,
     /// A title may be in any encoding, so what could not be decoded may be a word.

@@ -1,6 +1,6 @@
 //! Input as people have it: one table of what is accepted, and one of what is refused.
 
-use crate::support::skip_reasons::{NO_NUMBER, NUMBERING, UNDECODED, WORD};
+use crate::support::skip_reasons::{NUMBERING, UNDECODED, WORD};
 use crate::support::{utf16, Run, Solver, NEW_GAME2, SOLVERS, WAR};
 
 /// "Sample input 1" in Korean, as Windows saves it in code page 949.
@@ -107,6 +107,8 @@ fn refused() {
     const END: &str = "expected the end of the input (is a count too small?)";
     const COUNT_2: &str = "expected the number of cards for player 2 (0 to 10000)";
     const ENCODING: &str = "expected a supported encoding (UTF-8, or UTF-16 with a byte-order mark)";
+    const NO_GAME: &str = "no line begins with a number";
+    const SOME_UNDECODED: &str = "and some of the text is not in a supported encoding (UTF-8, or UTF-16 with a byte-order mark)";
     let board = |pieces: &str| format!("4 4\n{}{pieces}", "0 0 0 0\n".repeat(4)).into_bytes();
     let table: Vec<(Solver, Vec<u8>, String)> = vec![
         (WAR, "".into(), format!("{COUNT_1}, but the input is empty")),
@@ -136,13 +138,18 @@ fn refused() {
         (WAR, "Input\n1\nX".into(), format!(r#"line 3: {CARD}, found "X" (line 1 was skipped as a title: "Input")"#)),
         (WAR, "\nInput: 1\nAS\n9S\n".into(), format!(r#"line 4: {COUNT_1}, found "9S" (lines 1 to 3 were skipped as a title: "Input: 1")"#)),
         (WAR, "\u{200E}1\n9S\n".into(), format!(r#"line 2: {COUNT_1}, found "9S" (line 1 was skipped as a title: "\u{{200e}}1")"#)),
-        (WAR, "AS\nKS\n".into(), format!(r#"{COUNT_1}, but the input ends after line 2 (lines 1 to 2 were skipped as a title: "AS"; {NO_NUMBER})"#)),
+        (WAR, "AS\nKS\n".into(), format!(r#"{COUNT_1}, but the input ends after line 2 (lines 1 to 2 were skipped as a title: "AS"; {NO_GAME})"#)),
+        (WAR, "Input\nA) 1 AD 1 KH\n".into(), format!(r#"{COUNT_1}, but the input ends after line 2 (lines 1 to 2 were skipped as a title: "Input"; {NO_GAME})"#)),
+        (WAR, "Input\n\"1 AD 1 KH\"\n".into(), format!(r#"{COUNT_1}, but the input ends after line 2 (lines 1 to 2 were skipped as a title: "Input"; {NO_GAME})"#)),
+        (WAR, "Input\nAD 10C\nKH 9S\n".into(), format!(r#"{COUNT_1}, but the input ends after line 3 (lines 1 to 3 were skipped as a title: "Input"; {NO_GAME})"#)),
+        (WAR, "Input: 1 AD 1 KH\n".into(), format!(r#"{COUNT_1}, but the input ends after line 1 (line 1 was skipped as a title: "Input: 1 AD 1 KH"; {NO_GAME})"#)),
         (WAR, "1 ACE 1 KS\n".into(), format!(r#"{COUNT_1}, but the input ends after line 1 (line 1 was skipped as a title: "1 ACE 1 KS"; {WORD})"#)),
         (WAR, b"\xBF 1\n1\nX".to_vec(), format!("line 3: {CARD}, found \"X\" (line 1 was skipped as a title: \"\u{FFFD} 1\")")),
         (WAR, b"1\nAS\xA0\n".to_vec(), format!("line 2: {ENCODING}, found \"AS\u{FFFD}\"")),
         (WAR, b"1\xA0AS\n".to_vec(), format!("{COUNT_1}, but the input ends after line 1 (line 1 was skipped as a title: \"1\u{FFFD}AS\"; {UNDECODED})")),
         (WAR, b"Input\n1\xA0AS 0\n".to_vec(), format!("{COUNT_1}, but the input ends after line 2 (lines 1 to 2 were skipped as a title: \"1\u{FFFD}AS 0\" on line 2; {UNDECODED})")),
-        (WAR, b"Input\n\xA0AS\nKS\n".to_vec(), format!("{COUNT_1}, but the input ends after line 3 (lines 1 to 3 were skipped as a title: \"Input\", then \"\u{FFFD}AS\" on line 2; {UNDECODED})")),
+        (WAR, b"Input\n\xA0AS\nKS\n".to_vec(), format!("{COUNT_1}, but the input ends after line 3 (lines 1 to 3 were skipped as a title: \"Input\"; {NO_GAME}, {SOME_UNDECODED})")),
+        (WAR, b"Input\n\xA01 AS 0 # first\n".to_vec(), format!(r#"{COUNT_1}, but the input ends after line 2 (lines 1 to 2 were skipped as a title: "Input"; {NO_GAME}, {SOME_UNDECODED})"#)),
         (WAR, b"1\xB9\xF8 \xBF\xB9\xC1\xA6\n1\nX".to_vec(), format!("line 3: {CARD}, found \"X\" (line 1 was skipped as a title: \"1\u{FFFD}\u{FFFD} \u{FFFD}\u{FFFD}\u{FFFD}\u{FFFD}\"; {UNDECODED})")),
         (WAR, "Input\n3 # size\nAD\n9S\n".into(), format!(r#"line 4: {COUNT_1}, found "9S" (lines 1 to 3 were skipped as a title: "3 # size" on line 2; {WORD})"#)),
         (WAR, b"Input\n3\xA0\nAD\n9S\n".to_vec(), format!("line 4: {COUNT_1}, found \"9S\" (lines 1 to 3 were skipped as a title: \"3\u{FFFD}\" on line 2; {UNDECODED})")),
@@ -150,12 +157,13 @@ fn refused() {
         (WAR, b"3\xA0cards\n9S\n".to_vec(), format!("line 2: {COUNT_1}, found \"9S\" (line 1 was skipped as a title: \"3\u{FFFD}cards\"; {WORD})")),
         (WAR, "Input\n3.\n9S\n".into(), format!(r#"line 3: {COUNT_1}, found "9S" (lines 1 to 2 were skipped as a title: "3." on line 2; {NUMBERING})"#)),
         (WAR, utf16("1\nAS", u16::to_le_bytes), format!(r#"line 1: {ENCODING}, found "1\0""#)),
-        (WAR, utf16("1\nAS", u16::to_be_bytes), format!(r#"{COUNT_1}, but the input ends after line 2 (lines 1 to 2 were skipped as a title: "\01\0"; {UNDECODED})"#)),
-        (WAR, utf32("\u{FEFF}1", u32::to_le_bytes), format!(r#"{COUNT_1}, but the input ends after line 1 (line 1 was skipped as a title: "\01\0"; {UNDECODED})"#)),
+        (WAR, utf16("1\nAS", u16::to_be_bytes), format!(r#"{COUNT_1}, but the input ends after line 2 (lines 1 to 2 were skipped as a title: "\01\0"; {NO_GAME}, {SOME_UNDECODED})"#)),
+        (WAR, utf32("\u{FEFF}1", u32::to_le_bytes), format!(r#"{COUNT_1}, but the input ends after line 1 (line 1 was skipped as a title: "\01\0"; {NO_GAME}, {SOME_UNDECODED})"#)),
         (WAR, [utf16("\u{FEFF}1 AS\n0", u16::to_le_bytes), vec![b' ']].concat(), format!("line 2: {ENCODING}, found \"0\u{FFFD}\"")),
         (WAR, [b"1\n".to_vec(), utf16("\u{FEFF}A", u16::to_le_bytes)].concat(), format!("line 2: {ENCODING}, found \"\u{FFFD}\u{FFFD}A\\0\"")),
         (WAR, [b"1\n".to_vec(), utf16("\u{FEFF}A", u16::to_be_bytes)].concat(), format!("line 2: {ENCODING}, found \"\u{FFFD}\u{FFFD}\\0A\"")),
         (NEW_GAME2, "Input\n4 4 # sizes\n0 0 0 0\n".into(), format!(r#"line 3: {SIZE}, found "0" (lines 1 to 2 were skipped as a title: "4 4 # sizes" on line 2; {WORD})"#)),
+        (NEW_GAME2, "Input\n[1 1 0 1 1 1]\n".into(), format!(r#"{SIZE}, but the input ends after line 2 (lines 1 to 2 were skipped as a title: "Input"; {NO_GAME})"#)),
         (NEW_GAME2, "".into(), format!("{SIZE}, but the input is empty")),
         (NEW_GAME2, "0 4".into(), format!(r#"line 1: {SIZE}, found "0""#)),
         (NEW_GAME2, "1001 4".into(), format!(r#"line 1: {SIZE}, found "1001""#)),

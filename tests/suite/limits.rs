@@ -1,6 +1,5 @@
 //! Oversized and endless input: refused at once, and in bounded memory.
 
-use crate::support::skip_reasons::WORD;
 use crate::support::{run_without_closing, Run, NEW_GAME2, WAR};
 
 const MAX_BYTES: usize = 16 << 20;
@@ -23,9 +22,10 @@ fn the_size_limit_is_exact() {
     assert_eq!(WAR.run(&[], padded(MAX_BYTES + 1)), WAR.failure(1, &format!("line 7: {TOO_LONG}")));
 }
 
+/// Nor is it said that no line begins with a number, since not all were read.
 #[test]
-fn a_title_that_runs_into_the_size_limit_is_told_why_it_was_skipped() {
-    let error = format!(r#"line 2: {TOO_LONG} (line 1 was skipped as a title: "Input"; {WORD})"#);
+fn a_title_that_runs_into_the_size_limit_is_not_blamed() {
+    let error = format!(r#"line 2: {TOO_LONG} (line 1 was skipped as a title: "Input")"#);
     assert_eq!(WAR.run(&[], format!("Input\n{}", " ".repeat(MAX_BYTES))), WAR.failure(1, &error));
 }
 

@@ -71,6 +71,20 @@ fn a_terminal_is_told_each_skipped_lines_own_reason() {
 }
 
 #[test]
+fn a_terminal_is_told_of_a_doubtful_title_once_though_the_game_has_no_answer() {
+    let report = format!(r#"war: line 1 was skipped as a title: "1 AD 1 KH # first"; {WORD}"#);
+    for (args, error) in [
+        (&[][..], "war: the game never ends: round 8 repeats round 4"),
+        (&["--max-rounds=1"], "war: undecided after 1 rounds; raise the limit with --max-rounds N"),
+    ] {
+        let terminal = with_typed("1 AD 1 KH # first\n2 AS 2S 2 3S KS\n");
+        let run = Run::of_unless_stuck(WAR.command(args).stdin(terminal).spawn().unwrap());
+        assert_eq!((run.code, &*run.stdout), (Some(3), ""));
+        assert_eq!(run.stderr.lines().skip(1).collect::<Vec<_>>(), [&report, error]);
+    }
+}
+
+#[test]
 fn a_terminal_is_told_of_a_doubtful_last_direction() {
     let run = type_in(NEW_GAME2, "1 1 0 1 1\n4\n");
     assert_eq!((run.code, &*run.stdout), (Some(0), "-1\n"));
