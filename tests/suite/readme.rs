@@ -71,6 +71,20 @@ fn the_traces_shown_are_real() {
 }
 
 #[test]
+fn the_difference_shown_is_where_putting_the_winners_card_first_goes_wrong() {
+    let input = between(README, "\ninput=", "\n");
+    let run = support::run(WAR.command(&["--trace", input]).current_dir(ROOT), "");
+    // The mistake first shows when player 2 wins a round. Their deck is the second line below.
+    let below = run.stderr.split_once("player 2 takes 2 cards\n").unwrap().1;
+    let ours = below.lines().nth(1).unwrap();
+    let mut theirs: Vec<_> = ours.split(' ').collect();
+    let pot = theirs.len() - 2..;
+    theirs[pot].reverse();
+    let shown = first_block(after("puts the winner's card first"));
+    assert_eq!(shown, format!("< {ours}\n> {}\n", theirs.join(" ")));
+}
+
+#[test]
 fn the_errors_shown_are_real() {
     let endless = include_str!("../data/endless/patterned-repeats-early.in");
     for (words, input) in [("### Input forms", "3\nAD\n1S\n"), ("### Deals that never", endless)] {
