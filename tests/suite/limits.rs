@@ -22,7 +22,7 @@ fn the_size_limit_is_exact() {
     assert_eq!(WAR.run(&[], padded(MAX_BYTES + 1)), WAR.failure(1, &format!("line 7: {TOO_LONG}")));
 }
 
-/// Nor is it said that no line begins with a number, since not all were read.
+/// The input was not read to its end, so the error cannot say that no line begins with a number.
 #[test]
 fn a_title_that_runs_into_the_size_limit_is_not_blamed() {
     let error = format!(r#"line 2: {TOO_LONG} (line 1 was skipped as a title: "Input")"#);

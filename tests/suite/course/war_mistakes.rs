@@ -100,7 +100,7 @@ pub enum Mistake {
     NoFaceDownCardsInASecondWar,
     KeepsOnlyTheLastWar,
     PileHolds(usize),
-    /// If both have won as many, it names that player.
+    /// `Who` is the player named when both have won the same number of rounds.
     NamesWhoWonMoreRounds(Who),
 
     DrawPrints(&'static str),
