@@ -155,6 +155,7 @@ impl Careless {
             match self.mistake {
                 Some(TieGoesTo(war, who)) if war == wars => break who as usize,
                 Some(TieIsADraw(war)) if war == wars => return Err(self.draw()),
+                Some(TieDropsThePot(war)) if war == wars => return Ok(0),
                 Some(TieOnBothLastCardsGoesTo(who))
                     if self.decks.iter().all(VecDeque::is_empty) =>
                 {
@@ -268,7 +269,7 @@ impl Careless {
                 {
                     count
                 }
-                Some(NoFaceDownCardsInASecondWar) if war > 1 => 0,
+                Some(NoFaceDownCardsFromWar(first)) if war >= first => 0,
                 _ if self.makes_for(player, ShortPlayerFightsWithLastCard) => left.min(4) - 1,
                 _ => 3,
             };

@@ -79,6 +79,8 @@ pub enum Mistake {
     /// The war, counted from 1 in its chain, is not fought.
     TieGoesTo(usize, Who),
     TieIsADraw(usize),
+    /// Only the wars before this one are written out. Its tie ends the round, and no one takes the pot.
+    TieDropsThePot(usize),
     TiedCardsGoBack,
     /// Each war from this one on in its chain.
     WarIsARound(usize),
@@ -97,7 +99,7 @@ pub enum Mistake {
     BothPilesGetTheFaceDownCardsOf(Who),
     NeverEmptiesTheWarPot,
     Orders(PotOrder, Who),
-    NoFaceDownCardsInASecondWar,
+    NoFaceDownCardsFromWar(usize),
     KeepsOnlyTheLastWar,
     PileHolds(usize),
     /// `Who` is the player named when both have won the same number of rounds.
@@ -145,6 +147,7 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
     let and = |some: &[Mistake], more: Vec<Mistake>| [some, &more].concat();
     let slip = |who, rank| MisvaluesInOneDeck(who, rank, rank - 1);
     let orders = |who| [Player2First, Interleaved, AsLaidOnTheTable, EachPileBackwards, FaceDownCardsBackwards, DecidingPairFirst, DecidingPairLast, FaceDownCardsFirst].map(|order| Orders(order, who));
+    let in_war = |war| vec![TieGoesTo(war, One), TieGoesTo(war, Two), TieIsADraw(war), TieDropsThePot(war), WarIsARound(war), NoFaceDownCardsFromWar(war)];
     let short = |who| vec![NeverChecksCardsLeft(who), TieOnLastCardLoses(who)];
     let three_left = |who| vec![ThreeLeftLoses(who), ThreeLeftCrashes(who), ShortPlayerFightsWithLastCard(who)];
     let chained = |who| vec![ChecksOnlyTheFirstWar(who), ChecksTheDealtSize(who), ThreeLeftLosesInAChain(who)];
@@ -180,8 +183,8 @@ pub fn by_case() -> Vec<(&'static str, Vec<Mistake>)> {
         ("43-each-pile-holds-its-own-face-down-cards", [One, Two].map(BothPilesGetTheFaceDownCardsOf).to_vec()),
         ("44-the-order-of-a-pot-won-by-player-1", [orders(One), orders(Both)].concat()),
         ("45-the-order-of-a-pot-won-by-player-2", orders(Two).to_vec()),
-        ("46-two-wars-in-one-round", vec![TieGoesTo(2, One), TieGoesTo(2, Two), TieIsADraw(2), WarIsARound(2), NoFaceDownCardsInASecondWar]),
-        ("47-three-wars-in-one-round", vec![TieGoesTo(3, One), TieGoesTo(3, Two), TieIsADraw(3), PileHolds(10)]),
+        ("46-two-wars-in-one-round", in_war(2)),
+        ("47-wars-chain-without-limit", and(&[10, 20].map(PileHolds), (3..=5).flat_map(in_war).collect())),
         ("48-the-pot-of-a-chained-war", and(&[KeepsOnlyTheLastWar], mirrored(&[|who| Orders(WarByWar, who), |who| Orders(LastWarFirst, who)]))),
         ("49-every-rank-can-tie-from-2-to-ace", (TEN..=ACE).flat_map(|rank| [MissesATieOf(rank, One), MissesATieOf(rank, Two)]).collect()),
         ("49-the-winner-may-have-won-fewer-rounds", [One, Two].map(NamesWhoWonMoreRounds).to_vec()),
