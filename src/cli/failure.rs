@@ -14,7 +14,7 @@ pub enum Failure {
 
 impl Failure {
     /// A game that has no answer may not be the one that its author meant.
-    pub(super) fn with_doubt(self, doubt: Option<String>) -> Failure {
+    pub(super) fn with_doubt(self, doubt: Option<&str>) -> Failure {
         match (self, doubt) {
             (Failure::NoAnswer(why), Some(doubt)) => Failure::NoAnswer(format!("{why} ({doubt})")),
             (failure, _) => failure,

@@ -11,8 +11,15 @@ use std::path::Path;
 
 /// Something for stderr that changes neither the answer nor the exit code.
 type Note = String;
-/// A game, any doubt about its title that is still to be told, and all the notes on it.
-type Reading<Setup> = (Setup, Option<Note>, Vec<Note>);
+
+/// A game, and what the user has yet to be told about how it was read.
+pub(super) struct Reading<Setup> {
+    pub setup: Setup,
+    /// The title may have been the game that was meant, so this is told even if there is no answer.
+    pub title_doubt: Option<Note>,
+    /// On the game's last item and the lines below it. These are told only with an answer.
+    pub end_notes: Vec<Note>,
+}
 
 impl<Setup> Command<Setup> {
     /// The game in `file`, or on standard input.
@@ -32,11 +39,11 @@ impl<Setup> Command<Setup> {
         let lone_item = self.last_item_like_an_answer.and_then(|item| end.doubt(item));
         if typed {
             // The title has been reported, and looking below would wait for Ctrl-D.
-            return Ok((setup, None, Vec::from_iter(lone_item)));
+            return Ok(Reading { setup, title_doubt: None, end_notes: Vec::from_iter(lone_item) });
         }
         let below = self.look_below(end.line, lines).map_err(refuse)?;
-        let notes = [title.doubt.clone(), lone_item, below].into_iter().flatten().collect();
-        Ok((setup, title.doubt, notes))
+        let end_notes = [lone_item, below].into_iter().flatten().collect();
+        Ok(Reading { setup, title_doubt: title.doubt, end_notes })
     }
 
     fn read_game(

@@ -13,6 +13,7 @@ pub use failure::Failure;
 
 use crate::scanner::{self, Scanner};
 use args::Request;
+use input::Reading;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -43,12 +44,13 @@ impl<Setup> Command<Setup> {
         let printed = args::parse(self.takes_max_rounds).and_then(|request| {
             let text = match request {
                 Request::Solve(options) => {
-                    let (setup, doubt, notes) = self.read(options.file.as_deref())?;
-                    let answer =
-                        solve(&setup, &options).map_err(|failure| failure.with_doubt(doubt))?;
+                    let Reading { setup, title_doubt, end_notes } =
+                        self.read(options.file.as_deref())?;
+                    let answer = solve(&setup, &options)
+                        .map_err(|failure| failure.with_doubt(title_doubt.as_deref()))?;
                     // Only now, since a run that fails says nothing but its error.
-                    for note in notes {
-                        self.say(&note);
+                    for note in title_doubt.iter().chain(&end_notes) {
+                        self.say(note);
                     }
                     format!("{answer}\n")
                 }
