@@ -2,15 +2,13 @@
 //! it, and give a note on whatever may not have been read as its author meant.
 
 use super::cleanup::{clean_lines, refuse_undecoded, text_of, Line};
+use super::layout::Note;
 use super::title::Title;
 use super::{Command, Failure};
 use crate::scanner::{quote, Scanner};
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::Path;
-
-/// Something for stderr that changes neither the answer nor the exit code.
-type Note = String;
 
 /// A game, and what the user has yet to be told about how it was read.
 pub(super) struct Reading<Setup> {
@@ -34,33 +32,55 @@ impl<Setup> Command<Setup> {
         let mut lines = clean_lines(BufReader::new(bytes)).peekable();
 
         let title = Title::skip(&mut lines, tell_typist);
+        let mut layout = (self.layout)();
+        let mut odd_line = None;
+        let game =
+            self.read_game(&title, &mut lines, |number, text| match layout.see(number, text) {
+                Some(report) if typed => self.say(&report),
+                Some(report) => odd_line = Some(report),
+                None => {}
+            });
+
         let refuse = |error| Failure::Input(title.explain(error));
-        let (setup, end) = self.read_game(&title, &mut lines).map_err(refuse)?;
-        let lone_item = self.last_item_like_an_answer.and_then(|item| end.doubt(item));
+        let refuse_item = |error| match &odd_line {
+            Some(likely_cause) => refuse(format!("{likely_cause}; {error}")),
+            None => refuse(error),
+        };
+        let (setup, last_line) = game.map_err(refuse_item)?;
+        let layout_doubt = layout.verdict().map_err(refuse)?;
         if typed {
             // The title has been reported, and looking below would wait for Ctrl-D.
-            return Ok(Reading { setup, title_doubt: None, end_notes: Vec::from_iter(lone_item) });
+            let end_notes = Vec::from_iter(layout_doubt);
+            return Ok(Reading { setup, title_doubt: None, end_notes });
         }
-        let below = self.look_below(end.line, lines).map_err(refuse)?;
-        let end_notes = [lone_item, below].into_iter().flatten().collect();
+        let below = self.look_below(last_line, lines).map_err(refuse_item)?;
+        let end_notes = [layout_doubt, below].into_iter().flatten().collect();
         Ok(Reading { setup, title_doubt: title.doubt, end_notes })
     }
 
+    /// The game and the number of its last line. `watch` is shown each line with text as it comes.
     fn read_game(
         &self,
         title: &Title,
         lines: impl Iterator<Item = Line>,
-    ) -> Result<(Setup, GameEnd), String> {
+        mut watch: impl FnMut(usize, &str),
+    ) -> Result<(Setup, usize), String> {
         // Blank lines stand in for the title, so that errors count the lines of the user's file.
         let blanks = (0..title.height).map(|_| Ok(String::new()));
         let lines = blanks.chain(lines.map(|line| line.and_then(refuse_undecoded)));
-        let mut end = GameEnd::default();
-        let mut lines = lines.inspect(|line| end.move_to(line.as_deref().unwrap_or_default()));
+        let mut number = 0;
+        let mut lines = lines.inspect(|line| {
+            number += 1;
+            let text = text_of(line.as_deref().unwrap_or_default());
+            if !text.is_empty() {
+                watch(number, text);
+            }
+        });
         let mut scanner = Scanner::new(&mut lines);
         let setup = (self.parse)(&mut scanner).map_err(|error| error.to_string())?;
         refuse_leftover(scanner.rest_of_line())
             .map_err(|error| scanner.error(error).to_string())?;
-        Ok((setup, end))
+        Ok((setup, number))
     }
 
     /// Reads on to the next line with text, which is refused if it looks like more of the game.
@@ -103,33 +123,6 @@ impl Source {
             Failure::Input(format!("cannot open {:?}: {error}", path.to_string_lossy()))
         })?;
         Ok(Source { typed: file.is_terminal(), bytes: Box::new(file) })
-    }
-}
-
-/// The game's last line so far.
-#[derive(Default)]
-struct GameEnd {
-    line: usize,
-    items: usize,
-    /// On the nearest line above that has any.
-    items_above: usize,
-}
-
-impl GameEnd {
-    fn move_to(&mut self, next_line: &str) {
-        if self.items > 0 {
-            self.items_above = self.items;
-        }
-        self.line += 1;
-        self.items = text_of(next_line).split_whitespace().count();
-    }
-
-    /// An item alone below a fuller line may be the expected answer, and not `last_item`.
-    fn doubt(&self, last_item: &str) -> Option<Note> {
-        (self.items == 1 && self.items_above > 1).then(|| {
-            let read = format!("line {} was read as {last_item}", self.line);
-            format!("{read}; if it is the expected answer, a number is missing above it")
-        })
     }
 }
 

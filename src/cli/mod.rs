@@ -6,10 +6,12 @@ mod cleanup;
 mod decode;
 mod failure;
 mod input;
+mod layout;
 mod title;
 
 pub use args::Options;
 pub use failure::Failure;
+pub use layout::{AnyLayout, Layout, Note};
 
 use crate::scanner::{self, Scanner};
 use args::Request;
@@ -28,9 +30,7 @@ pub struct Command<Setup> {
     pub parse: fn(&mut Scanner) -> scanner::Result<Setup>,
     /// Whether a line below a game looks like more of it, and so shows a count to be too small.
     pub continues_game: fn(&str) -> bool,
-    /// What a note calls the game's last item, if that item looks like an answer. In a file that
-    /// is an item short, an answer kept below the game is then read in its place.
-    pub last_item_like_an_answer: Option<&'static str>,
+    pub layout: fn() -> Box<dyn Layout>,
     pub judge_main: &'static str,
     pub judge_modules: &'static [bundle::Module],
 }

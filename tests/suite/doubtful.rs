@@ -85,11 +85,16 @@ fn a_game_with_no_answer_has_the_doubt_about_its_title_in_its_error() {
 }
 
 #[test]
-fn an_answer_taken_for_the_last_direction_draws_a_note() {
+fn an_answer_taken_for_the_last_direction_draws_a_note_unless_a_line_is_uneven() {
     let input = include_str!("../data/doubtful/new_game2-a-number-short-above-its-answer.in");
+    let (board, answer) = input.trim_end().rsplit_once('\n').unwrap();
     for ending in ["", "\n", "\x1A", " \x1A\r\n", "\n```\n"] {
-        let run = NEW_GAME2.run(&[], format!("{}{ending}", input.trim_end()));
-        assert_eq!(run, noted(NEW_GAME2, "177", &[&direction_note(11)]), "{ending:?}");
+        let run = NEW_GAME2.run(&[], format!("{}\n\n{answer}{ending}", board.replace('\n', " ")));
+        assert_eq!(run, noted(NEW_GAME2, "177", &[&direction_note(3)]), "{ending:?}");
+
+        let run = NEW_GAME2.run(&[], format!("{board}\n{answer}{ending}"));
+        let uneven = "line 9 has 2 items, but piece 4 needs 3";
+        assert_eq!(run, NEW_GAME2.failure(1, uneven), "{ending:?}");
     }
 }
 

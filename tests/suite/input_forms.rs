@@ -170,7 +170,7 @@ fn refused() {
         (NEW_GAME2, "4 0".into(), r#"line 1: expected the number of pieces K (1 to 1000), found "0""#.into()),
         (NEW_GAME2, "4 1001".into(), r#"line 1: expected the number of pieces K (1 to 1000), found "1001""#.into()),
         (NEW_GAME2, "4 4\n0001\n".into(), r#"line 2: expected the colour at (1,1) (0 to 2), found "0001""#.into()),
-        (NEW_GAME2, "4 4\n0 3\n".into(), r#"line 2: expected the colour at (1,2) (0 to 2), found "3""#.into()),
+        (NEW_GAME2, "4 4\n0 3 0 0\n".into(), r#"line 2: expected the colour at (1,2) (0 to 2), found "3""#.into()),
         (NEW_GAME2, board("0 1 1"), r#"line 6: expected the row of piece 1 (1 to 4), found "0""#.into()),
         (NEW_GAME2, board("5 1 1"), r#"line 6: expected the row of piece 1 (1 to 4), found "5""#.into()),
         (NEW_GAME2, board("1 0 1"), r#"line 6: expected the column of piece 1 (1 to 4), found "0""#.into()),

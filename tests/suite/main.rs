@@ -20,4 +20,5 @@ mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod trace;
+mod uneven_lines;
 mod war;

@@ -93,6 +93,15 @@ fn the_errors_shown_are_real() {
 }
 
 #[test]
+fn the_uneven_line_shown_is_real() {
+    let section = after("the board example with ");
+    let mut lines: Vec<_> = NEW_GAME2.input.lines().collect();
+    lines[6] = between(section, "`", "` on line 7");
+    lines[7] = between(section, "and `", "` on line 8");
+    assert_eq!(NEW_GAME2.run(&[], lines.join("\n")).stderr, first_block(section));
+}
+
+#[test]
 fn the_help_has_the_same_usage_and_exit_codes() {
     for solver in SOLVERS {
         let help = solver.run(&["--help"], "").stdout;

@@ -92,6 +92,33 @@ fn a_terminal_is_told_of_a_doubtful_last_direction() {
 }
 
 #[test]
+fn a_terminal_is_told_of_an_uneven_line_before_it_types_more() {
+    let terminal = with_typed("4 4\n0 0 0 0\n0 1 2\n");
+    let mut child = NEW_GAME2.command(&[]).stdin(terminal).spawn().unwrap();
+    let [_hint, report] = first_said(&mut child);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(report, "new_game2: line 3 has 3 items, but row 2 needs 4");
+}
+
+#[test]
+fn a_terminal_told_of_an_uneven_line_then_gets_the_error_or_the_answer() {
+    let report = "new_game2: line 2 has 3 items, but row 1 needs 2";
+    let bad_colour = r#"new_game2: line 3: expected the colour at (2,2) (0 to 2), found "3""#;
+    let table = [
+        ("2 1\n0 0 0\n3\n", 1, "", vec![report, bad_colour]),
+        // The uneven line is all that is wrong, so it is the error too.
+        ("2 1\n0 0 0\n0 1\n1 1\n", 1, "", vec![report, report]),
+        ("2 1\n0 0 0\n0 1 1 1\n", 0, "-1\n", vec![report]),
+    ];
+    for (typed, code, stdout, said) in table {
+        let run = type_in(NEW_GAME2, typed);
+        assert_eq!((run.code, &*run.stdout), (Some(code), stdout), "{typed:?}");
+        assert_eq!(run.stderr.lines().skip(1).collect::<Vec<_>>(), said);
+    }
+}
+
+#[test]
 fn a_terminal_given_as_the_file_gets_the_hint() {
     let mut child = WAR.command(&[NEW_TERMINAL]).spawn().unwrap();
     let [hint] = first_said(&mut child);

@@ -10,11 +10,13 @@ mod game;
 mod input;
 #[allow(dead_code)] // the bundle's `main`, here only for the compiler to check
 mod judge;
+mod layout;
 mod trace;
 
 use game::{Outcome, Setup};
 use judge_solvers::cli::{self, bundle, Command, Failure, Options};
 use judge_solvers::{scanner, stack};
+use layout::BoardLayout;
 use std::process::ExitCode;
 
 const COMMAND: Command<Setup> = Command {
@@ -26,7 +28,7 @@ const COMMAND: Command<Setup> = Command {
     continues_game: |line| {
         line.split_whitespace().map_while(|n| n.parse::<i64>().ok()).count() >= 3
     },
-    last_item_like_an_answer: Some("the last direction"),
+    layout: || Box::<BoardLayout>::default(),
     judge_main: include_str!("judge.rs"),
     judge_modules: &[
         ("game", include_str!("game.rs")),

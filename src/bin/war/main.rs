@@ -15,7 +15,7 @@ mod trace;
 use card::Card;
 use endless::{Guard, NoAnswer, DEFAULT_MAX_ROUNDS};
 use game::{Deal, Outcome};
-use judge_solvers::cli::{self, bundle, Command, Failure, Options};
+use judge_solvers::cli::{self, bundle, AnyLayout, Command, Failure, Options};
 use judge_solvers::{card, queue, scanner};
 use std::process::ExitCode;
 
@@ -26,7 +26,7 @@ const COMMAND: Command<Deal> = Command {
     takes_max_rounds: true,
     parse: input::read,
     continues_game: |line| line.split_whitespace().next().and_then(Card::parse).is_some(),
-    last_item_like_an_answer: None,
+    layout: || Box::new(AnyLayout),
     judge_main: include_str!("judge.rs"),
     judge_modules: &[
         ("game", include_str!("game.rs")),
