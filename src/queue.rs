@@ -33,12 +33,6 @@ impl<T: Copy + Default, const CAPACITY: usize> Queue<T, CAPACITY> {
         self.len
     }
 
-    /// Another name for [`len`](Self::len).
-    #[must_use]
-    pub fn size(&self) -> usize {
-        self.len
-    }
-
     /// Whether it holds none.
     #[must_use]
     pub fn is_empty(&self) -> bool {

@@ -63,7 +63,7 @@ fn a_queue_keeps_its_order_as_it_wraps() {
     queue.rotate(5);
     assert_eq!(queue.items().collect::<Vec<_>>(), [3, 1, 2]);
     queue.give(2, &mut other);
-    assert_eq!((queue.size(), queue.at(0)), (1, 2));
+    assert_eq!((queue.len(), queue.at(0)), (1, 2));
     assert_eq!((queue.taken(), other.taken()), (7, 0));
     assert_eq!([0, 1, 2].map(|depth| other.at(depth)), [9, 3, 1]);
 }

@@ -90,14 +90,13 @@ fn a_listed_case_with_no_file_fails_the_course() {
 #[test]
 fn what_is_not_run_is_named_in_either_place_and_fails_nothing() {
     // A folder, a pair in it, and what is named for that pair.
-    let layouts: [(&str, [&str; 2], &[&str]); 7] = [
+    let layouts: [(&str, [&str; 2], &[&str]); 6] = [
         ("war", ["sample1.txt", "sample1.ans"], &["war/sample1.ans", "war/sample1.txt"]),
         ("war", ["s.in.txt", "s.out.txt"], &["war/s.in.txt", "war/s.out.txt"]),
         ("", ["s.in", "s.out"], &["s.in", "s.out"]),
         ("war/more", ["s.in", "s.out"], &["war/more"]),
         ("war/folder.in", ["s.in", "s.out"], &["war/folder.in"]),
         ("newgame2", ["s.in", "s.out"], &["newgame2"]),
-        ("war", ["A.IN", "B.OUT"], &["war/A.IN", "war/B.OUT"]),
     ];
     for (folder, files, named) in layouts {
         let project = Project::new("left-out");
@@ -186,11 +185,16 @@ fn a_refused_sample_fails_with_the_reason() {
 }
 
 #[test]
-fn half_a_pair_fails() {
-    let project = Project::new("half");
-    save_pair(&project, "tests/cases/war", ["one.in", "other.out"], WAR.answer);
-    let run = project.test();
-    for missing in ["one.out", "other.in"] {
-        assert_fails_with(&run, &format!(r#"half a pair: "tests/cases/war/{missing}" is missing"#));
+fn half_a_pair_fails_in_either_letter_case_and_either_place() {
+    let halves = [("a.in", "a.out"), ("a.out", "a.in"), ("A.IN", "A.out"), ("A.OUT", "A.in")];
+    for folder in ["tests/cases/war", "extra/war"] {
+        for (lone, missing) in halves {
+            let project = Project::new("half");
+            save_pair(&project, "extra/war", ["good.in", "good.out"], WAR.answer);
+            project.save(format!("{folder}/{lone}"), WAR.input);
+            let fault =
+                format!(r#""{folder}/{lone}": half a pair: "{folder}/{missing}" is missing"#);
+            assert_fails_with(&project.test_with_extra_cases("extra"), &fault);
+        }
     }
 }

@@ -58,9 +58,11 @@ impl Case {
 
     /// Runs `program` on the input, and says what was wrong with the run.
     pub fn check(&self, program: &str, notes: Notes) -> Result<(), String> {
-        if let Some(file) = [&self.input_file, &self.answer_file].iter().find(|file| !file.exists())
-        {
-            return Err(format!("half a pair: {} is missing", quoted(file)));
+        let (input, answer) = (&self.input_file, &self.answer_file);
+        for (file, other) in [(input, answer), (answer, input)] {
+            if !other.exists() {
+                return Err(format!("{}: half a pair: {} is missing", quoted(file), quoted(other)));
+            }
         }
         let (answer, got) = (self.answer(), run(&mut piped(program), read(&self.input_file)));
         let fault = if got.code != Some(0) {

@@ -69,13 +69,14 @@ fn take_cases(entries: &mut Vec<PathBuf>) -> Vec<Case> {
             cases.push(Case { input_file: input.clone(), answer_file: answer.clone() });
         }
     }
-    for file in [inputs, answers].concat() {
-        let half =
-            Case { input_file: file.with_extension("in"), answer_file: file.with_extension("out") };
-        // A lone `.IN` or `.OUT` is only left out: folders that hold one are promised to pass.
-        if half.has_file(file) && !cases.iter().any(|case| case.has_file(file)) {
-            cases.push(half);
-        }
+    let is_lone = |file: &&PathBuf| !cases.iter().any(|case| case.has_file(file));
+    let lone_inputs: Vec<_> = inputs.into_iter().filter(is_lone).collect();
+    let lone_answers: Vec<_> = answers.into_iter().filter(is_lone).collect();
+    for input in lone_inputs {
+        cases.push(Case { input_file: input.clone(), answer_file: input.with_extension("out") });
+    }
+    for answer in lone_answers {
+        cases.push(Case { input_file: answer.with_extension("in"), answer_file: answer.clone() });
     }
     entries.retain(|entry| !cases.iter().any(|case| case.has_file(entry)));
     cases.sort();
