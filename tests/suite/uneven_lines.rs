@@ -70,6 +70,14 @@ fn no_line_is_called_uneven_once_the_board_is_in_another_layout() {
     ]);
 }
 
+/// Its lines cannot be told from those of a board with slips that cancel.
+#[test]
+fn a_board_wrapped_to_just_the_judges_number_of_lines_is_refused() {
+    let input = format!("5 5\n{}", "1 1 1 1\n".repeat(10));
+    let error = "line 2 has 4 items, but row 1 needs 5";
+    assert_eq!(NEW_GAME2.run(&[], input), NEW_GAME2.failure(1, error));
+}
+
 /// A board as its lines of items.
 type Lines = Vec<Vec<String>>;
 
