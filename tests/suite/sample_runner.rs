@@ -185,6 +185,16 @@ fn a_refused_sample_fails_with_the_reason() {
 }
 
 #[test]
+fn halves_with_different_names_make_no_pair() {
+    let project = Project::new("two-halves");
+    save_pair(&project, "tests/cases/war", ["one.in", "other.out"], WAR.answer);
+    let run = project.test();
+    for missing in ["one.out", "other.in"] {
+        assert_fails_with(&run, &format!(r#"half a pair: "tests/cases/war/{missing}" is missing"#));
+    }
+}
+
+#[test]
 fn half_a_pair_fails_in_either_letter_case_and_either_place() {
     let halves = [("a.in", "a.out"), ("a.out", "a.in"), ("A.IN", "A.out"), ("A.OUT", "A.in")];
     for folder in ["tests/cases/war", "extra/war"] {

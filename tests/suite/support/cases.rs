@@ -58,8 +58,8 @@ impl Case {
 
     /// Runs `program` on the input, and says what was wrong with the run.
     pub fn check(&self, program: &str, notes: Notes) -> Result<(), String> {
-        let (input, answer) = (&self.input_file, &self.answer_file);
-        for (file, other) in [(input, answer), (answer, input)] {
+        let Case { input_file, answer_file } = self;
+        for (file, other) in [(input_file, answer_file), (answer_file, input_file)] {
             if !other.exists() {
                 return Err(format!("{}: half a pair: {} is missing", quoted(file), quoted(other)));
             }
