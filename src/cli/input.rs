@@ -2,7 +2,6 @@
 //! it, and give a note on whatever may not have been read as its author meant.
 
 use super::cleanup::{clean_lines, refuse_undecoded, text_of, Line};
-use super::layout::Note;
 use super::title::Title;
 use super::{Command, Failure};
 use crate::scanner::{quote, Scanner};
@@ -10,13 +9,16 @@ use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::Path;
 
+/// Something for stderr that changes neither the answer nor the exit code.
+type Note = String;
+
 /// A game, and what the user has yet to be told about how it was read.
 pub(super) struct Reading<Setup> {
     pub setup: Setup,
     /// The title may have been the game that was meant, so this is told even if there is no answer.
     pub title_doubt: Option<Note>,
-    /// On the game's last item and the lines below it. These are told only with an answer.
-    pub end_notes: Vec<Note>,
+    /// On the lines below the game. This is told only with an answer.
+    pub unread_lines: Option<Note>,
 }
 
 impl<Setup> Command<Setup> {
@@ -32,55 +34,44 @@ impl<Setup> Command<Setup> {
         let mut lines = clean_lines(BufReader::new(bytes)).peekable();
 
         let title = Title::skip(&mut lines, tell_typist);
-        let mut layout = (self.layout)();
-        let mut odd_line = None;
-        let game =
-            self.read_game(&title, &mut lines, |number, text| match layout.see(number, text) {
-                Some(report) if typed => self.say(&report),
-                Some(report) => odd_line = Some(report),
-                None => {}
-            });
-
         let refuse = |error| Failure::Input(title.explain(error));
-        let refuse_item = |error| match &odd_line {
-            Some(likely_cause) => refuse(format!("{likely_cause}; {error}")),
-            None => refuse(error),
-        };
-        let (setup, last_line) = game.map_err(refuse_item)?;
-        let layout_doubt = layout.verdict().map_err(refuse)?;
+        let (setup, last_line) = self.read_game(&title, &mut lines).map_err(refuse)?;
         if typed {
             // The title has been reported, and looking below would wait for Ctrl-D.
-            let end_notes = Vec::from_iter(layout_doubt);
-            return Ok(Reading { setup, title_doubt: None, end_notes });
+            return Ok(Reading { setup, title_doubt: None, unread_lines: None });
         }
-        let below = self.look_below(last_line, lines).map_err(refuse_item)?;
-        let end_notes = [layout_doubt, below].into_iter().flatten().collect();
-        Ok(Reading { setup, title_doubt: title.doubt, end_notes })
+        let unread_lines = self.look_below(last_line, lines).map_err(refuse)?;
+        Ok(Reading { setup, title_doubt: title.doubt, unread_lines })
     }
 
-    /// The game and the number of its last line. `watch` is shown each line with text as it comes.
+    /// The game and the number of its last line.
     fn read_game(
         &self,
         title: &Title,
         lines: impl Iterator<Item = Line>,
-        mut watch: impl FnMut(usize, &str),
     ) -> Result<(Setup, usize), String> {
         // Blank lines stand in for the title, so that errors count the lines of the user's file.
         let blanks = (0..title.height).map(|_| Ok(String::new()));
         let lines = blanks.chain(lines.map(|line| line.and_then(refuse_undecoded)));
+        let mut layout = (self.layout)();
+        let mut checked = Ok(());
         let mut number = 0;
-        let mut lines = lines.inspect(|line| {
+        let mut lines = lines.take_while(|line| {
             number += 1;
             let text = text_of(line.as_deref().unwrap_or_default());
             if !text.is_empty() {
-                watch(number, text);
+                checked = layout.check(number, text);
             }
+            checked.is_ok()
         });
         let mut scanner = Scanner::new(&mut lines);
-        let setup = (self.parse)(&mut scanner).map_err(|error| error.to_string())?;
-        refuse_leftover(scanner.rest_of_line())
-            .map_err(|error| scanner.error(error).to_string())?;
-        Ok((setup, number))
+        let parsed = (self.parse)(&mut scanner).and_then(|setup| {
+            refuse_leftover(scanner.rest_of_line()).map_err(|error| scanner.error(error))?;
+            Ok(setup)
+        });
+        // First, because the scanner took a refused line for the end of the input.
+        checked?;
+        Ok((parsed.map_err(|error| error.to_string())?, number))
     }
 
     /// Reads on to the next line with text, which is refused if it looks like more of the game.

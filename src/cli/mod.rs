@@ -11,7 +11,7 @@ mod title;
 
 pub use args::Options;
 pub use failure::Failure;
-pub use layout::{AnyLayout, Layout, Note};
+pub use layout::{AnyLayout, Layout};
 
 use crate::scanner::{self, Scanner};
 use args::Request;
@@ -44,12 +44,12 @@ impl<Setup> Command<Setup> {
         let printed = args::parse(self.takes_max_rounds).and_then(|request| {
             let text = match request {
                 Request::Solve(options) => {
-                    let Reading { setup, title_doubt, end_notes } =
+                    let Reading { setup, title_doubt, unread_lines } =
                         self.read(options.file.as_deref())?;
                     let answer = solve(&setup, &options)
                         .map_err(|failure| failure.with_doubt(title_doubt.as_deref()))?;
                     // Only now, since a run that fails says nothing but its error.
-                    for note in title_doubt.iter().chain(&end_notes) {
+                    for note in title_doubt.iter().chain(&unread_lines) {
                         self.say(note);
                     }
                     format!("{answer}\n")

@@ -7,11 +7,7 @@ use std::collections::BTreeSet;
 const RUNS: usize = 2500;
 /// Bytes that mean something to the reader, so that damage gets past its first check.
 const TELLING: &[u8] = b"0123459 \n\r,-+`TAS\0\x1A\xFF\xFE\xC2\xE2";
-const NOTES: [&str; 3] = [
-    " and below were not read: ",
-    " was skipped as a title: ",
-    " was read as the last direction; ",
-];
+const NOTES: [&str; 2] = [" and below were not read: ", " was skipped as a title: "];
 
 fn damage(random: &mut Random, text: &str) -> Vec<u8> {
     let mut bytes = match random.number(0..=4) {

@@ -11,11 +11,6 @@ fn title_note(line: usize, quoted: &str, reason: &str) -> String {
     format!("line {line} was skipped as a title: {quoted}; {reason}")
 }
 
-fn direction_note(line: usize) -> String {
-    let doubt = "if it is the expected answer, a number is missing above it";
-    format!("line {line} was read as the last direction; {doubt}")
-}
-
 fn noted(solver: Solver, answer: &str, notes: &[&str]) -> Run {
     let lines: Vec<_> = notes.iter().map(|note| format!("{}: {note}\n", solver.name)).collect();
     Run { stderr: lines.concat(), ..Run::answer(answer) }
@@ -85,69 +80,15 @@ fn a_game_with_no_answer_has_the_doubt_about_its_title_in_its_error() {
 }
 
 #[test]
-fn an_answer_taken_for_the_last_direction_draws_a_note_unless_a_line_is_uneven() {
-    let input = include_str!("../data/doubtful/new_game2-a-number-short-above-its-answer.in");
-    let (board, answer) = input.trim_end().rsplit_once('\n').unwrap();
-    for ending in ["", "\n", "\x1A", " \x1A\r\n", "\n```\n"] {
-        let run = NEW_GAME2.run(&[], format!("{}\n\n{answer}{ending}", board.replace('\n', " ")));
-        assert_eq!(run, noted(NEW_GAME2, "177", &[&direction_note(3)]), "{ending:?}");
-
-        let run = NEW_GAME2.run(&[], format!("{board}\n{answer}{ending}"));
-        let uneven = "line 9 has 2 items, but piece 4 needs 3";
-        assert_eq!(run, NEW_GAME2.failure(1, uneven), "{ending:?}");
-    }
-}
-
-#[test]
 fn several_notes_come_in_the_order_of_their_lines() {
-    let run = NEW_GAME2.run(&[], "1 2 3 start\n1 1 0 1 1\n4\nthe end\n");
-    let below = "line 4 and below were not read: the game ends on line 3";
-    let notes = [&*title_note(1, r#""1 2 3 start""#, WORD), &direction_note(3), below];
-    assert_eq!(run, noted(NEW_GAME2, "-1", &notes));
-}
-
-#[test]
-fn a_lone_last_item_that_cannot_be_an_answer_draws_no_note() {
-    assert_eq!(WAR.run(&[], "1 AS 1\nKS\n"), Run::answer("1 1"));
-    let mut random = Random(7);
-    for _ in 0..GAMES {
-        let board = small_board(&mut random);
-        let as_the_judge_sends_it = NEW_GAME2.run(&[], &board);
-        assert_eq!((as_the_judge_sends_it.code, &*as_the_judge_sends_it.stderr), (Some(0), ""));
-        let a_number_a_line = board.replace(' ', random.pick(&["\n", "\n\n", ",\r\n"]));
-        assert_eq!(NEW_GAME2.run(&[], a_number_a_line), as_the_judge_sends_it, "{board}");
-    }
+    let run = NEW_GAME2.run(&[], "1 2 3 start\n1 1 0 1 1 4\nthe end\n");
+    let below = "line 3 and below were not read: the game ends on line 2";
+    assert_eq!(run, noted(NEW_GAME2, "-1", &[&title_note(1, r#""1 2 3 start""#, WORD), below]));
 }
 
 fn small_board(random: &mut Random) -> String {
     let (size, pieces) = (random.number(4..=5), random.number(4..=10));
     random.board(size, pieces, &["0", "0", "1", "1", "2"])
-}
-
-/// With one number a line such a file is a good board, so that layout cannot be among these.
-#[test]
-fn a_board_that_lacks_a_number_above_its_answer_is_never_answered_in_silence() {
-    // What stands between the numbers of a line, and between lines.
-    let layouts = [(" ", "\n"), (" ", " "), (", ", "\r\n"), ("\t", "\n\n"), (" ", "; ")];
-    let mut random = Random(8);
-    let mut answered = 0;
-    for _ in 0..GAMES {
-        let board = small_board(&mut random);
-        let mut lines: Vec<Vec<_>> = board.lines().map(|line| line.split(' ').collect()).collect();
-        let line = random.number(0..=lines.len() - 1);
-        let place = random.number(0..=lines[line].len() - 1);
-        lines[line].remove(place);
-        for (space, line_end) in layouts {
-            let lines: Vec<_> = lines.iter().map(|line| line.join(space)).collect();
-            // No other answer can pass for a direction.
-            let (answer, ending) = (random.number(1..=4), random.pick(&["", "\n", "\x1A"]));
-            let input = format!("{}\n{answer}{ending}", lines.join(line_end));
-            let run = NEW_GAME2.run(&[], &input);
-            assert!(!run.stderr.is_empty(), "{run:?} from {input:?}");
-            answered += usize::from(run.code == Some(0));
-        }
-    }
-    assert!(answered > GAMES, "only {answered} were answered");
 }
 
 #[test]

@@ -96,8 +96,7 @@ fn the_errors_shown_are_real() {
 fn the_uneven_line_shown_is_real() {
     let section = after("the board example with ");
     let mut lines: Vec<_> = NEW_GAME2.input.lines().collect();
-    lines[6] = between(section, "`", "` on line 7");
-    lines[7] = between(section, "and `", "` on line 8");
+    lines[2] = between(section, "`", "` on line 3");
     assert_eq!(NEW_GAME2.run(&[], lines.join("\n")).stderr, first_block(section));
 }
 

@@ -85,36 +85,18 @@ fn a_terminal_is_told_of_a_doubtful_title_once_though_the_game_has_no_answer() {
 }
 
 #[test]
-fn a_terminal_is_told_of_a_doubtful_last_direction() {
-    let run = type_in(NEW_GAME2, "1 1 0 1 1\n4\n");
-    assert_eq!((run.code, &*run.stdout), (Some(0), "-1\n"));
-    assert!(run.stderr.contains("\nnew_game2: line 2 was read as the last direction; "), "{run:?}");
-}
-
-#[test]
-fn a_terminal_is_told_of_an_uneven_line_before_it_types_more() {
-    let terminal = with_typed("4 4\n0 0 0 0\n0 1 2\n");
-    let mut child = NEW_GAME2.command(&[]).stdin(terminal).spawn().unwrap();
-    let [_hint, report] = first_said(&mut child);
-    child.kill().unwrap();
-    child.wait().unwrap();
-    assert_eq!(report, "new_game2: line 3 has 3 items, but row 2 needs 4");
-}
-
-#[test]
-fn a_terminal_told_of_an_uneven_line_then_gets_the_error_or_the_answer() {
-    let report = "new_game2: line 2 has 3 items, but row 1 needs 2";
-    let bad_colour = r#"new_game2: line 3: expected the colour at (2,2) (0 to 2), found "3""#;
+fn an_uneven_line_ends_the_run_before_more_is_typed() {
+    let rows = "4 4\n0 0 0 0\n0 1 0 2\n0 0 0 0\n0 0 0 0\n";
     let table = [
-        ("2 1\n0 0 0\n3\n", 1, "", vec![report, bad_colour]),
-        // The uneven line is all that is wrong, so it is the error too.
-        ("2 1\n0 0 0\n0 1\n1 1\n", 1, "", vec![report, report]),
-        ("2 1\n0 0 0\n0 1 1 1\n", 0, "-1\n", vec![report]),
+        ("4 4\n0 0 0 0\n0 1 2\n", "line 3 has 3 items, but row 2 needs N = 4"),
+        (&format!("{rows}1 2 1 1\n"), "line 6 has 4 items, but piece 1 needs 3"),
+        ("4\n0 0 0 0\n", "line 1 has 1 item, but N and K need 2"),
     ];
-    for (typed, code, stdout, said) in table {
-        let run = type_in(NEW_GAME2, typed);
-        assert_eq!((run.code, &*run.stdout), (Some(code), stdout), "{typed:?}");
-        assert_eq!(run.stderr.lines().skip(1).collect::<Vec<_>>(), said);
+    for (typed, error) in table {
+        let mut run = type_in(NEW_GAME2, typed);
+        let (_hint, said) = run.stderr.split_once('\n').unwrap();
+        run.stderr = said.to_string();
+        assert_eq!(run, NEW_GAME2.failure(1, error), "{typed:?}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! A board's row or piece with a number too few or too many: named, and never answered.
+//! A board's line holds whole parts or a single item. The first that does not is refused.
 
 use crate::support::random::Random;
 use crate::support::{reference_board, Run, NEW_GAME2};
@@ -20,16 +20,41 @@ fn assert_refused(table: &[(&[(usize, &str)], &str)]) {
 }
 
 #[test]
-#[rustfmt::skip] // a row of the table to a line
-fn the_uneven_line_comes_before_the_item_at_which_reading_failed() {
+fn a_line_near_the_length_of_its_part_is_told_what_the_part_needs() {
     assert_refused(&[
-        (&[(3, "0 1 2")], "line 3 has 3 items, but row 2 needs 4; expected the direction of piece 4 (1 to 4), but the input ends after line 9"),
-        (&[(3, "0 1 0 0 2")], r#"line 3 has 5 items, but row 2 needs 4; line 5: expected the row of piece 1 (1 to 4), found "0""#),
-        (&[(6, "2 1 1 1")], r#"line 6 has 4 items, but piece 1 needs 3; line 9: expected the end of the input (is a count too small?), found "3""#),
-        (&[(1, "5 4")], r#"line 2 has 4 items, but row 1 needs 5; line 7: expected the colour at (5,2) (0 to 2), found "4""#),
-        (&[(2, "0 3")], r#"line 2 has 2 items, but row 1 needs 4; line 2: expected the colour at (1,2) (0 to 2), found "3""#),
-        (&[(2, "0 0 0 0 0 0 0")], r#"line 2 has 7 items, but row 1 needs 4; line 5: expected the row of piece 1 (1 to 4), found "0""#),
-        (&[(6, "2 1 1 1 1"), (7, "1 2 4 4")], r#"line 6 has 5 items, but piece 1 needs 3; line 9: expected the end of the input (is a count too small?), found "1""#),
+        (&[(1, "4 4 4")], "line 1 has 3 items, but N and K need 2"),
+        (&[(1, "5 4")], "line 2 has 4 items, but row 1 needs N = 5"),
+        (&[(1, "4\n4"), (3, "0 1 2")], "line 4 has 3 items, but row 2 needs N = 4"),
+        (&[(2, "0 3")], "line 2 has 2 items, but row 1 needs N = 4"),
+        (&[(2, "0 0 0 0 0 0 0")], "line 2 has 7 items, but row 1 needs N = 4"),
+        (&[(3, "0 1 2")], "line 3 has 3 items, but row 2 needs N = 4"),
+        (&[(3, "01 0 2")], "line 3 has 3 items, but row 2 needs N = 4"),
+        (&[(3, "0 1 0 0 2")], "line 3 has 5 items, but row 2 needs N = 4"),
+        (&[(6, "2 1 1 1")], "line 6 has 4 items, but piece 1 needs 3"),
+        (&[(9, "1 3 3 2 2")], "line 9 has 5 items, but piece 4 needs 3"),
+        (&[(9, "1 3\x1A")], "line 9 has 2 items, but piece 4 needs 3"),
+        (
+            &[(1, "Input\n4 4"), (7, "1 2")],
+            r#"line 8 has 2 items, but piece 2 needs 3 (line 1 was skipped as a title: "Input")"#,
+        ),
+    ]);
+}
+
+#[test]
+fn a_longer_line_is_told_where_it_ends() {
+    assert_refused(&[
+        (&[(1, "4 4 0 0")], "line 1 has 4 items, and ends inside row 1"),
+        (&[(2, "0 0 0 0 0 1 0 2 0")], "line 2 has 9 items, and ends inside row 3"),
+        (&[(5, "0 0 0 0 2 1 1 1")], "line 5 has 8 items, and ends inside piece 2"),
+    ]);
+}
+
+#[test]
+fn a_single_item_is_named_if_several_go_on_with_its_part() {
+    assert_refused(&[
+        (&[(1, "4")], "line 1 has 1 item, but N and K need 2"),
+        (&[(3, "0\n\n1 0 2")], "line 3 has 1 item, but row 2 needs N = 4"),
+        (&[(3, "0\n1\n0 2")], "line 3 has 1 item, but row 2 needs N = 4"),
     ]);
 }
 
@@ -37,45 +62,49 @@ fn the_uneven_line_comes_before_the_item_at_which_reading_failed() {
 fn a_board_that_would_be_read_as_another_is_refused() {
     assert_refused(&[
         (&[(7, "1 2 4 4"), (8, "2 3")], "line 7 has 4 items, but piece 2 needs 3"),
+        (&[(7, "1 2 4 4"), (8, "2 3 1 3 3"), (9, "")], "line 7 has 4 items, but piece 2 needs 3"),
+        (&[(7, "1"), (8, "2 3 1 2 2")], "line 7 has 1 item, but piece 2 needs 3"),
         (&[(7, "1 2"), (10, "2")], "line 7 has 2 items, but piece 2 needs 3"),
-        (&[(7, "1 2"), (10, "\n2\x1A")], "line 7 has 2 items, but piece 2 needs 3"),
-        (&[(2, "0 0 0"), (3, "0 1 0 0 2"), (10, "notes")], "line 2 has 3 items, but row 1 needs 4"),
-        (
-            &[(1, "Input\n4 4"), (7, "1 2 4 4"), (8, "2 3")],
-            r#"line 8 has 4 items, but piece 2 needs 3 (line 1 was skipped as a title: "Input")"#,
-        ),
+    ]);
+    let on_one_line = example_with(&[(9, "3 3")]).replace('\n', " ");
+    let run = NEW_GAME2.run(&[], on_one_line + "\n2\n");
+    assert_eq!(run, NEW_GAME2.failure(1, "line 1 has 29 items, and ends inside piece 4"));
+}
+
+#[test]
+fn a_good_board_with_a_row_or_piece_wrapped_is_refused() {
+    assert_refused(&[
+        (&[(3, "0 1\n0 2")], "line 3 has 2 items, but row 2 needs N = 4"),
+        (&[(9, "1 3\n3")], "line 9 has 2 items, but piece 4 needs 3"),
     ]);
 }
 
 #[test]
 #[rustfmt::skip] // a row of the table to a line
-fn a_line_with_more_than_plain_numbers_keeps_its_own_error() {
+fn an_error_that_names_its_own_cause_comes_first() {
     assert_refused(&[
         (&[(3, "0102")], r#"line 3: expected the colour at (2,1) (0 to 2), found "0102""#),
-        (&[(3, "01 0 2")], r#"line 3: expected the colour at (2,1) (0 to 2), found "01""#),
         (&[(3, "0 +1 2")], r#"line 3: expected the colour at (2,2) (0 to 2), found "+1""#),
         (&[(3, "0 1 0 2 # red")], r##"line 3: expected the colour at (3,1) (0 to 2), found "#""##),
-        (&[(9, "1 3 ```")], r#"line 9: expected the direction of piece 4 (1 to 4), found "```""#),
+        (&[(3, "0\n1 0 2 # red")], r##"line 4: expected the colour at (3,1) (0 to 2), found "#""##),
+        (&[(9, "1 3 3 ```")], r#"line 9: expected the end of the input (is a count too small?), found "```""#),
+        (&[(8, "2 3 1 1 3 3 2")], r#"line 8: expected the end of the input (is a count too small?), found "2""#),
+        (&[(9, "1 3 3 1 1 1")], r#"line 9: expected the end of the input (is a count too small?), found "1""#),
     ]);
 }
 
+/// The rule has its own copy of the range, so both of its ends are held to the scanner's here.
 #[test]
-fn no_line_is_called_uneven_once_the_board_is_in_another_layout() {
-    let error = "expected the direction of piece 4 (1 to 4), but the input ends after line 9";
+#[rustfmt::skip] // a row of the table to a line
+fn a_count_out_of_range_comes_first() {
     assert_refused(&[
-        (&[(1, "4 4 0 0 0 0"), (2, ""), (7, "1 2")], error),
-        (&[(2, "0 0 0 0 0 1 0 2"), (3, ""), (7, "1 2")], error),
-        (&[(6, "2"), (7, "1 1 1 2")], error),
-        (&[(6, "2 1 1 1 2 4"), (7, ""), (8, "2 3")], error),
+        (&[(1, "0 4 0")], r#"line 1: expected the board size N (1 to 1000), found "0""#),
+        (&[(1, "1001 4 0")], r#"line 1: expected the board size N (1 to 1000), found "1001""#),
+        (&[(1, "4 0 0")], r#"line 1: expected the number of pieces K (1 to 1000), found "0""#),
+        (&[(1, "4 1001 0")], r#"line 1: expected the number of pieces K (1 to 1000), found "1001""#),
+        (&[(1, "1 1 0 1")], "line 1 has 4 items, and ends inside piece 1"),
+        (&[(1, "1000 1000 0")], "line 1 has 3 items, but N and K need 2"),
     ]);
-}
-
-/// Its lines cannot be told from those of a board with slips that cancel.
-#[test]
-fn a_board_wrapped_to_just_the_judges_number_of_lines_is_refused() {
-    let input = format!("5 5\n{}", "1 1 1 1\n".repeat(10));
-    let error = "line 2 has 4 items, but row 1 needs 5";
-    assert_eq!(NEW_GAME2.run(&[], input), NEW_GAME2.failure(1, error));
 }
 
 /// A board as its lines of items.
@@ -100,17 +129,27 @@ fn boards_of_every_size(random: &mut Random) -> Vec<(usize, Lines)> {
 #[derive(Clone, Copy)]
 struct Form {
     title: &'static str,
+    title_in_an_error: &'static str,
     space: &'static str,
     line_end: &'static str,
 }
 
-const CLEAN: Form = Form { title: "", space: " ", line_end: "\n" };
+const CLEAN: Form = Form { title: "", title_in_an_error: "", space: " ", line_end: "\n" };
 const FORMS: [Form; 5] = [
     CLEAN,
-    Form { title: "Sample input 1\n", ..CLEAN },
+    Form {
+        title: "Sample input 1\n",
+        title_in_an_error: r#" (line 1 was skipped as a title: "Sample input 1")"#,
+        ..CLEAN
+    },
     Form { line_end: "\n\n", ..CLEAN },
     Form { space: ", ", line_end: ",\r\n", ..CLEAN },
-    Form { title: "Input\r\n\r\n", space: ",", line_end: "\r\n \r\n" },
+    Form {
+        title: "Input\r\n\r\n",
+        title_in_an_error: r#" (lines 1 to 2 were skipped as a title: "Input")"#,
+        space: ",",
+        line_end: "\r\n \r\n",
+    },
 ];
 
 impl Form {
@@ -150,33 +189,36 @@ impl Slip {
     }
 }
 
-/// Saves `lines` in some form, perhaps with an answer below, and expects `index` to be blamed.
+/// Saves `lines` in some form, perhaps with an answer below, and expects `index` alone to be blamed.
 fn assert_named(random: &mut Random, size: usize, lines: &Lines, index: usize) {
     let form = random.pick(&FORMS);
     let input = form.write(lines) + random.pick(&["", "2"]);
-    let (number, items) = (form.line_number(index), lines[index].len());
-    let fault = if lines[index].iter().any(|item| item.len() > 1 && item.starts_with('0')) {
-        ": expected the colour".to_string()
-    } else if index <= size {
-        format!(" has {items} items, but row {index} needs {size}")
-    } else {
-        format!(" has {items} items, but piece {} needs 3", index - size)
+    let need = match index {
+        0 => "N and K need 2".to_string(),
+        row if row <= size => format!("row {row} needs N = {size}"),
+        _ => format!("piece {} needs 3", index - size),
     };
+    let items = match lines[index].len() {
+        1 => "1 item".to_string(),
+        count => format!("{count} items"),
+    };
+    let error = format!("line {} has {items}, but {need}", form.line_number(index));
     let run = NEW_GAME2.run(&[], &input);
-    assert_eq!((run.code, &*run.stdout), (Some(1), ""), "{input:?}");
-    let start = format!("new_game2: line {number}{fault}");
-    assert!(run.stderr.starts_with(&start), "no {start:?} in {run:?} from {input:?}");
+    assert_eq!(run, NEW_GAME2.failure(1, &(error + form.title_in_an_error)), "{input:?}");
 }
 
 #[test]
-fn a_slip_in_any_row_or_piece_is_named() {
+fn a_slip_on_any_line_is_named() {
     let mut random = Random(10);
     for (size, board) in boards_of_every_size(&mut random) {
-        for index in 1..board.len() {
+        for index in 0..board.len() {
             for slip in [Slip::Drop, Slip::Double, Slip::Join] {
                 let mut lines = board.clone();
                 slip.make(&mut lines[index], &mut random);
-                assert_named(&mut random, size, &lines, index);
+                // N and K joined can be out of range, which comes first.
+                if lines[0][0].len() < 4 {
+                    assert_named(&mut random, size, &lines, index);
+                }
             }
         }
     }
@@ -194,8 +236,19 @@ fn a_dropped_row_shows_at_the_first_piece() {
     }
 }
 
+/// Lines of random lengths up to `longest`, which take no notice of where a part ends.
+fn rewrapped(random: &mut Random, lines: &[Vec<String>], longest: usize) -> Lines {
+    let mut items = lines.concat();
+    let mut lines = Vec::new();
+    while !items.is_empty() {
+        let length = random.number(1..=longest).min(items.len());
+        lines.push(items.drain(..length).collect());
+    }
+    lines
+}
+
 #[test]
-fn the_first_of_two_slips_that_cancel_is_named() {
+fn the_first_of_two_slips_that_cancel_is_named_however_the_lines_below_are_broken() {
     let mut random = Random(12);
     for (size, board) in boards_of_every_size(&mut random) {
         for slips in [[Slip::Drop, Slip::Double], [Slip::Double, Slip::Drop]] {
@@ -205,41 +258,59 @@ fn the_first_of_two_slips_that_cancel_is_named() {
             slips[0].make(&mut lines[first], &mut random);
             slips[1].make(&mut lines[second], &mut random);
             assert_named(&mut random, size, &lines, first);
+
+            let (kept, below) = lines.split_at(first + 1);
+            for longest in [1, 3, 8, 200] {
+                let lines = [kept, &rewrapped(&mut random, below, longest)].concat();
+                assert_named(&mut random, size, &lines, first);
+            }
         }
     }
 }
 
-fn other_layouts(random: &mut Random, size: usize, board: &Lines) -> [Lines; 7] {
+/// With an item a line such a file is a good board, so that layout cannot be among these.
+#[test]
+fn an_answer_below_never_stands_in_for_a_dropped_number() {
+    let mut random = Random(8);
+    for (_, mut lines) in boards_of_every_size(&mut random) {
+        let index = random.number(0..=lines.len() - 1);
+        Slip::Drop.make(&mut lines[index], &mut random);
+        for lines in [vec![lines.concat()], lines] {
+            // No other answer can pass for a direction.
+            let input = format!("{}{}", random.pick(&FORMS).write(&lines), random.number(1..=4));
+            let run = NEW_GAME2.run(&[], &input);
+            assert_eq!((run.code, &*run.stdout), (Some(1), ""), "{input:?}");
+        }
+    }
+}
+
+fn good_layouts(random: &mut Random, size: usize, board: &Lines) -> [Lines; 8] {
     let (counts, rows, pieces) = (&board[..1], &board[1..=size], &board[size + 1..]);
-    let one_line = |lines: &[Vec<String>]| vec![lines.concat()];
-    let wrapped = |lines: &[Vec<String>], width: usize| -> Lines {
-        lines.iter().flat_map(|items| items.chunks(width)).map(<[String]>::to_vec).collect()
+    let joined = |parts: &[Vec<String>], to_a_line: usize| -> Lines {
+        parts.chunks(to_a_line).map(<[_]>::concat).collect()
     };
-    let on_two_lines = |random: &mut Random, index: usize| {
-        let mut lines = board.clone();
-        let rest = lines[index].split_off(random.number(1..=board[index].len() - 1));
-        lines.insert(index + 1, rest);
-        lines
+    let an_item_a_line = |parts: &[Vec<String>]| -> Lines {
+        parts.concat().into_iter().map(|item| vec![item]).collect()
     };
-    // Not the last piece, whose direction would then look like an answer.
-    let (row, piece) = (random.number(1..=size), random.number(size + 1..=board.len() - 2));
+    let any = random.number(1..=board.len() - 1);
     [
-        one_line(board),
-        wrapped(board, 1),
-        [counts, &one_line(rows), pieces].concat(),
-        [counts, rows, &one_line(pieces)].concat(),
-        [counts, &wrapped(rows, random.number(2..=size - 1)), pieces].concat(),
-        on_two_lines(random, row),
-        on_two_lines(random, piece),
+        board.clone(),
+        vec![board.concat()],
+        an_item_a_line(board),
+        [&an_item_a_line(counts), rows, pieces].concat(),
+        [counts, &joined(rows, random.number(2..=size)), pieces].concat(),
+        [counts, rows, &joined(pieces, random.number(2..=pieces.len()))].concat(),
+        joined(board, random.number(2..=5)),
+        [&board[..any], &an_item_a_line(&board[any..=any]), &board[any + 1..]].concat(),
     ]
 }
 
 #[test]
-fn a_good_board_in_another_layout_is_answered_in_silence() {
+fn a_board_of_whole_parts_and_single_items_is_answered_in_silence() {
     let mut random = Random(13);
     for (size, board) in boards_of_every_size(&mut random) {
         let answer = reference_board::play(&CLEAN.write(&board)).answer;
-        for lines in other_layouts(&mut random, size, &board) {
+        for lines in good_layouts(&mut random, size, &board) {
             let input = random.pick(&FORMS).write(&lines);
             assert_eq!(NEW_GAME2.run(&[], &input), Run::answer(&answer), "{input:?}");
         }

@@ -1,143 +1,111 @@
-//! Finds the line on which a board was typed with a number too few or too many. The items after
-//! such a slip shift, so the scanner fails lines later, or reads another board without a word.
+//! A line holds whole parts of a board (N and K, rows, pieces), or a single item. Any other line is
+//! uneven. The items after it shift, so the scanner would fail lines later, or read another board.
 
-use judge_solvers::cli::{Layout, Note};
-use std::fmt::{self, Display};
+use judge_solvers::cli::Layout;
+use std::ops::RangeInclusive;
 
-const ITEMS_OF_A_PIECE: usize = 3;
+pub const ITEMS_OF_A_PIECE: usize = 3;
+const N_AND_K: usize = 2;
+/// What `input.rs` accepts as N and K. That file is pasted, so it exports nothing for this one.
+const COUNT_RANGE: RangeInclusive<usize> = 1..=1000;
 
-/// What has been seen of a board's lines. Blank ones do not count.
 #[derive(Default)]
 pub struct BoardLayout {
-    search: Search,
-    lines_seen: usize,
-    last: Line,
-    above_last: Line,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Line {
-    number: usize,
-    items: usize,
-}
-
-/// The search for an uneven line, which ends at the first line that is not as the judge has it.
-#[derive(Default)]
-enum Search {
-    #[default]
-    NotStarted,
-    EvenSoFar(Counts),
-    Found(Counts, UnevenLine),
-    AnotherLayout,
+    /// N and K, each 0 until it is read.
+    counts: [usize; N_AND_K],
+    items_seen: usize,
+    /// The last line that started a part.
+    opening_line: usize,
 }
 
 impl Layout for BoardLayout {
-    fn see(&mut self, number: usize, text: &str) -> Option<String> {
-        let line = Line { number, items: text.split_whitespace().count() };
-        let lines_above = self.lines_seen;
-        self.lines_seen += 1;
-        (self.above_last, self.last) = (self.last, line);
-
-        match self.search {
-            Search::NotStarted => {
-                self.search = Counts::parse(text).map_or(Search::AnotherLayout, Search::EvenSoFar);
-            }
-            Search::EvenSoFar(counts) => {
-                let part = counts.part_below(lines_above);
-                if part.is_uneven(line.items) && text.split_whitespace().all(is_plain_number) {
-                    let uneven = UnevenLine { line, part };
-                    self.search = Search::Found(counts, uneven);
-                    return Some(uneven.to_string());
-                }
-                if line.items != part.items {
-                    self.search = Search::AnotherLayout;
-                }
-            }
-            Search::Found(..) | Search::AnotherLayout => {}
+    /// An error is a fact about a line and not a complaint, since the fault may be in N.
+    fn check(&mut self, number: usize, text: &str) -> Result<(), String> {
+        if !text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace()) {
+            return Ok(()); // the scanner names the item that is no number
         }
-        None
-    }
+        let items = text.split_whitespace().count();
+        let (first, begun) = self.next_part();
+        if !begun {
+            self.opening_line = number;
+        } else if items > 1 {
+            return Err(format!("line {} has 1 item, but {}", self.opening_line, first.needs()));
+        }
 
-    fn verdict(&self) -> Result<Option<Note>, String> {
-        // It may be the expected answer, kept below a board that lacks a number.
-        let lone_last_item = self.last.items == 1;
-        if let Search::Found(counts, uneven) = self.search {
-            // As many lines as the judge sends, so it was not merely wrapped: two slips cancelled,
-            // or that answer filled the gap.
-            if self.lines_seen - usize::from(lone_last_item) == counts.lines() {
-                return Err(uneven.to_string());
+        let unread_counts = self.counts.iter_mut().skip(self.items_seen);
+        for (count, item) in unread_counts.zip(text.split_whitespace()) {
+            match item.parse() {
+                Ok(value) if COUNT_RANGE.contains(&value) => *count = value,
+                _ => return Ok(()), // the scanner names the range
             }
         }
-        Ok((lone_last_item && self.above_last.items > 1).then(|| {
-            let read = format!("line {} was read as the last direction", self.last.number);
-            format!("{read}; if it is the expected answer, a number is missing above it")
-        }))
-    }
-}
+        self.items_seen += items;
 
-/// N and K.
-#[derive(Clone, Copy)]
-struct Counts {
-    rows: usize,
-    pieces: usize,
-}
-
-impl Counts {
-    /// From a line that holds nothing else. If they are out of range, the scanner stops there.
-    fn parse(text: &str) -> Option<Counts> {
-        let mut numbers = text.split_whitespace().map(str::parse);
-        match [numbers.next(), numbers.next(), numbers.next()] {
-            [Some(Ok(rows)), Some(Ok(pieces)), None] => Some(Counts { rows, pieces }),
-            _ => None,
-        }
-    }
-
-    /// How many lines the judge would send.
-    fn lines(self) -> usize {
-        1 + self.rows + self.pieces
-    }
-
-    /// What the judge would send below that many lines.
-    fn part_below(self, lines: usize) -> Part {
-        if lines <= self.rows {
-            Part { name: "row", number: lines, items: self.rows }
+        let (last, unfinished) = self.next_part();
+        let overruns = self.items_seen > self.items_of_the_board();
+        if items == 1 || !(unfinished || overruns) {
+            Ok(())
+        } else if items < 2 * first.items() {
+            Err(format!("line {number} has {items} items, but {}", first.needs()))
+        } else if overruns {
+            Ok(()) // the scanner asks whether a count is too small
         } else {
-            Part { name: "piece", number: lines - self.rows, items: ITEMS_OF_A_PIECE }
+            Err(format!("line {number} has {items} items, and ends inside {}", last.name()))
         }
     }
 }
 
-/// A row or a piece, to which the judge gives a line.
+impl BoardLayout {
+    /// The part that the next item belongs to, and whether earlier items have begun it.
+    fn next_part(&self) -> (Part, bool) {
+        let [size, _] = self.counts;
+        let Some(index) = self.items_seen.checked_sub(N_AND_K) else {
+            return (Part::Counts, self.items_seen > 0);
+        };
+        match index.checked_sub(size * size) {
+            None => (Part::Row { number: index / size + 1, size }, index % size > 0),
+            Some(index) => {
+                (Part::Piece(index / ITEMS_OF_A_PIECE + 1), index % ITEMS_OF_A_PIECE > 0)
+            }
+        }
+    }
+
+    fn items_of_the_board(&self) -> usize {
+        let [size, pieces] = self.counts;
+        N_AND_K + size * size + pieces * ITEMS_OF_A_PIECE
+    }
+}
+
 #[derive(Clone, Copy)]
-struct Part {
-    name: &'static str,
-    number: usize,
-    items: usize,
+enum Part {
+    Counts,
+    Row { number: usize, size: usize },
+    Piece(usize),
 }
 
 impl Part {
-    /// One item, or enough for two such parts, is another layout and not a slip.
-    fn is_uneven(self, items: usize) -> bool {
-        items != self.items && (2..2 * self.items).contains(&items)
+    fn items(self) -> usize {
+        match self {
+            Part::Counts => N_AND_K,
+            Part::Row { size, .. } => size,
+            Part::Piece(_) => ITEMS_OF_A_PIECE,
+        }
     }
-}
 
-#[derive(Clone, Copy)]
-struct UnevenLine {
-    line: Line,
-    part: Part,
-}
-
-/// A fact about the line and not a complaint, since the line may be good and the fault in N.
-impl Display for UnevenLine {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let UnevenLine { line, part } = self;
-        write!(f, "line {} has {} items, ", line.number, line.items)?;
-        write!(f, "but {} {} needs {}", part.name, part.number, part.items)
+    fn name(self) -> String {
+        match self {
+            Part::Counts => "N and K".to_string(),
+            Part::Row { number, .. } => format!("row {number}"),
+            Part::Piece(number) => format!("piece {number}"),
+        }
     }
-}
 
-/// The scanner refuses any other item, so its own error is already on the right line.
-fn is_plain_number(item: &str) -> bool {
-    item == "0" || (!item.starts_with('0') && item.bytes().all(|byte| byte.is_ascii_digit()))
+    fn needs(self) -> String {
+        let needs = match self {
+            Part::Counts => "need",
+            Part::Row { .. } => "needs N =",
+            Part::Piece(_) => "needs",
+        };
+        format!("{} {needs} {}", self.name(), self.items())
+    }
 }

@@ -16,7 +16,7 @@ mod trace;
 use game::{Outcome, Setup};
 use judge_solvers::cli::{self, bundle, Command, Failure, Options};
 use judge_solvers::{scanner, stack};
-use layout::BoardLayout;
+use layout::{BoardLayout, ITEMS_OF_A_PIECE};
 use std::process::ExitCode;
 
 const COMMAND: Command<Setup> = Command {
@@ -26,7 +26,7 @@ const COMMAND: Command<Setup> = Command {
     takes_max_rounds: false,
     parse: input::read,
     continues_game: |line| {
-        line.split_whitespace().map_while(|n| n.parse::<i64>().ok()).count() >= 3
+        line.split_whitespace().map_while(|n| n.parse::<i64>().ok()).count() >= ITEMS_OF_A_PIECE
     },
     layout: || Box::<BoardLayout>::default(),
     judge_main: include_str!("judge.rs"),
