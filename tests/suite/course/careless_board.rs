@@ -332,6 +332,7 @@ impl Careless {
         }
         if matches!(made, Move::Blocked) {
             self.blocked.insert((group[0], from));
+            self.misturn_blocked_group(group);
         }
         let turns_back = match (self.mistake, behind) {
             (Some(BlockedPieceTurnsBack(pairs)), Err(behind)) => {
@@ -343,6 +344,26 @@ impl Careless {
             self.turn_round(group[0]);
         }
         Ok(made)
+    }
+
+    /// `group` is a blocked piece that has just turned round as it should, and its riders.
+    fn misturn_blocked_group(&mut self, group: &[usize]) {
+        let &[piece, .., top] = group else { return };
+        let (riders, way) = (&group[1..], self.directions[piece]);
+        match self.mistake {
+            Some(BlockedRidersTurnToo) => riders.iter().for_each(|&rider| self.turn_round(rider)),
+            Some(BlockedRidersTakeTheNewDirection) => {
+                for &rider in riders {
+                    self.directions[rider] = way;
+                }
+            }
+            Some(BlockedTurnIsSavedInTheTopPiece) => {
+                self.turn_round(piece);
+                self.directions[top] = way;
+            }
+            Some(BlockedPieceWithRidersIsNotTurned) => self.turn_round(piece),
+            _ => {}
+        }
     }
 
     /// Takes the moving group off its cell. The moving piece is at `level`.
