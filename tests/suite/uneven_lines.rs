@@ -1,7 +1,7 @@
 //! A board's line holds whole parts or a single item. The first that does not is refused.
 
 use crate::support::random::Random;
-use crate::support::{reference_board, Run, NEW_GAME2};
+use crate::support::{reference_board, Run, NEW_GAME2, WAR};
 
 /// The README's board, with each numbered line replaced. The line below it may be given too.
 fn example_with(changes: &[(usize, &str)]) -> String {
@@ -107,6 +107,13 @@ fn a_count_out_of_range_comes_first() {
     ]);
 }
 
+#[test]
+fn a_deal_has_no_such_rule() {
+    for deal in ["1 AS 1\nKS\n", "1\nAS 1 KS\n"] {
+        assert_eq!(WAR.run(&[], deal), Run::answer("1 1"), "{deal:?}");
+    }
+}
+
 /// A board as its lines of items.
 type Lines = Vec<Vec<String>>;
 
@@ -202,7 +209,13 @@ fn assert_named(random: &mut Random, size: usize, lines: &Lines, index: usize) {
         1 => "1 item".to_string(),
         count => format!("{count} items"),
     };
-    let error = format!("line {} has {items}, but {need}", form.line_number(index));
+    let (number, first_item) = (form.line_number(index), &lines[0][0]);
+    // N and K joined can be out of range, which comes first.
+    let error = if first_item.parse::<usize>().unwrap() > 1000 {
+        format!("line {number}: expected the board size N (1 to 1000), found {first_item:?}")
+    } else {
+        format!("line {number} has {items}, but {need}")
+    };
     let run = NEW_GAME2.run(&[], &input);
     assert_eq!(run, NEW_GAME2.failure(1, &(error + form.title_in_an_error)), "{input:?}");
 }
@@ -215,10 +228,7 @@ fn a_slip_on_any_line_is_named() {
             for slip in [Slip::Drop, Slip::Double, Slip::Join] {
                 let mut lines = board.clone();
                 slip.make(&mut lines[index], &mut random);
-                // N and K joined can be out of range, which comes first.
-                if lines[0][0].len() < 4 {
-                    assert_named(&mut random, size, &lines, index);
-                }
+                assert_named(&mut random, size, &lines, index);
             }
         }
     }
